@@ -1,0 +1,18 @@
+packages:
+  - packages/*
+  - apps/*
+  - bench
+
+catalog:
+  ajv: ^8
+  better-sqlite3: ^12.11.1
+  execa: ^9
+  p-limit: ^7
+  yaml: ^2
+  zod: ^4
+
+ignoredBuiltDependencies:
+  - esbuild
+
+onlyBuiltDependencies:
+  - better-sqlite3
