@@ -1,0 +1,62 @@
+import { z } from "zod";
+
+export const REHEARSAL_PROVIDER = "rehearsal";
+
+export const providerSchema = z
+  .strictObject({
+    baseUrl: z
+      .url({ protocol: /^https?$/ })
+      .optional()
+      .describe("The endpoint's address before /chat/completions, such as http://127.0.0.1:8000/v1."),
+    apiKeyEnv: z.string().optional().describe("The name of the environment variable that holds the key."),
+    dialect: z
+      .enum(["openrouter", "deepseek", "openai", "compatible"])
+      .optional()
+      .describe("Whose conventions the endpoint follows: openrouter, deepseek, openai or compatible."),
+    timeoutSeconds: z
+      .number()
+      .positive()
+      .max(86_400)
+      .optional()
+      .describe("Seconds for one request, body included."),
+    maxAttempts: z
+      .int()
+      .min(1)
+      .max(100)
+      .optional()
+      .describe("Tries at one call before it counts as an error."),
+  })
+  .describe("An OpenAI-compatible endpoint: { baseUrl, apiKeyEnv }.");
+export type ProviderConfig = z.output<typeof providerSchema>;
+
+const dollars = z.number().nonnegative();
+
+export const roleSchema = z
+  .strictObject({
+    provider: z
+      .string()
+      .min(1)
+      .describe("openrouter, deepseek, openai, rehearsal, or a name under providers."),
+    model: z.string().min(1).describe("The model's id at that provider."),
+    params: z
+      .record(z.string(), z.json())
+      .default({})
+      .describe("Extra request fields, such as { temperature: 0.7 }. null leaves a field out."),
+    maxOutputTokens: z
+      .int()
+      .positive()
+      .optional()
+      .describe("The longest reply in tokens, reasoning included."),
+    price: z
+      .strictObject({ input: dollars, output: dollars, cachedInput: dollars.optional() })
+      .optional()
+      .describe("US dollars per million tokens: { input: 0.3, output: 1.2 }."),
+    hosts: z
+      .array(z.string())
+      .min(1)
+      .optional()
+      .describe("OpenRouter only: the hosts allowed to serve the model."),
+  })
+  .describe("A role's model: { provider: openrouter, model: deepseek/deepseek-v4.1-flash-1214 }.");
+export type RoleConfig = z.output<typeof roleSchema>;
+export type Price = NonNullable<RoleConfig["price"]>;

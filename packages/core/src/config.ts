@@ -1,0 +1,111 @@
+import { z } from "zod";
+import { optimizeSchema, variantsSchema } from "./config-experiments.ts";
+import { providerSchema, roleSchema } from "./config-roles.ts";
+
+/** People write task ids as numbers; tau2 keeps them as text. */
+export const taskIdSchema = z
+  .union([z.string().trim().min(1), z.int().nonnegative()], "Not a task id")
+  .transform(String)
+  .describe("A task id, as `tauloop tasks list` shows it.");
+
+export const SPLITS = ["dev", "train", "test", "base"] as const;
+
+export const taskSelectionSchema = z
+  .strictObject({
+    split: z
+      .enum(SPLITS)
+      .optional()
+      .describe("dev (every task not reserved), or tau2's train, test or base."),
+    ids: z.array(taskIdSchema).min(1).optional().describe("A list of task ids, such as [2, 3]."),
+    failedIn: z.coerce
+      .string()
+      .optional()
+      .describe("A run whose failed tasks to rerun. Supports no verdict."),
+    minted: z.string().optional().describe("A file written by `tauloop tasks mint`, relative to this one."),
+  })
+  .refine((selection) => Object.keys(selection).length === 1, "Choose tasks in exactly one way")
+  .describe("Which tasks to run: { split: dev }, { ids: [2, 3] }, { failedIn: RUN } or { minted: FILE }.");
+export type TaskSelection = z.output<typeof taskSelectionSchema>;
+
+export const capsSchema = z.strictObject({
+  maxCalls: z
+    .int()
+    .positive()
+    .optional()
+    .describe("The most requests to send, retries and the judge included."),
+  maxCostUsd: z.number().positive().optional().describe("The most US dollars to spend, as a plain number."),
+  maxTokens: z.int().positive().optional().describe("The most input and output tokens to use in all."),
+  maxMinutes: z
+    .number()
+    .positive()
+    .optional()
+    .describe("The most wall time to run for, summed over resumes."),
+});
+export type Caps = z.output<typeof capsSchema>;
+
+export const limitsSchema = capsSchema
+  .extend({
+    concurrency: z
+      .int()
+      .min(1)
+      .max(1024)
+      .default(16)
+      .describe("Episodes in progress at once, from 1 to 1024."),
+    maxSteps: z
+      .int()
+      .min(1)
+      .max(10_000)
+      .default(200)
+      .describe("Steps after which tau2 ends an episode (200)."),
+    maxErrors: z.int().positive().default(10).describe("Tool errors after which tau2 ends an episode (10)."),
+  })
+  .refine((limits) => limits.maxCalls !== undefined || limits.maxCostUsd !== undefined, "A cap is required")
+  .describe("Caps and protocol limits. Set maxCalls or maxCostUsd, such as { maxCalls: 20000 }.");
+export type Limits = z.output<typeof limitsSchema>;
+
+export const MAX_TRIALS = 1000;
+
+export const configSchema = z.strictObject({
+  $schema: z.string().optional().describe("Where an editor finds this schema."),
+  version: z.literal(1).optional().describe("The config format. This tauloop reads format 1."),
+  name: z
+    .union([z.string().trim().min(1).max(200), z.number()], "Not a name")
+    .transform(String)
+    .describe("A short name for the experiment, such as baseline."),
+  tasks: taskSelectionSchema,
+  trials: z
+    .int()
+    .min(1)
+    .max(MAX_TRIALS)
+    .describe(`Episodes per task: a whole number from 1 to ${MAX_TRIALS}.`),
+  seed: z.int().default(300).describe("A whole number from which each trial's seed derives (tau2 uses 300)."),
+  candidate: z.string().optional().describe("A candidate folder, relative to this file."),
+  providers: z
+    .record(z.string(), providerSchema)
+    .default({})
+    .describe("Your own endpoints by name. Built in: openrouter, deepseek, openai, rehearsal."),
+  roles: z
+    .strictObject({
+      agent: roleSchema,
+      user: roleSchema,
+      judge: roleSchema.optional(),
+      optimizer: roleSchema.optional(),
+      analyst: roleSchema.optional(),
+    })
+    .describe("The model of each role: agent, user and, for tasks with assertions, judge."),
+  limits: limitsSchema,
+  accelerate: z
+    .boolean()
+    .default(true)
+    .describe("false runs tau2's own, slower environment. Results are equal."),
+  variants: variantsSchema.optional(),
+  optimize: optimizeSchema.optional(),
+});
+export type Config = z.output<typeof configSchema>;
+export type Roles = Config["roles"];
+export type RoleName = keyof Roles;
+
+/** The JSON Schema that editors use to complete and check configs. */
+export function configJsonSchema(): Record<string, unknown> {
+  return { ...z.toJSONSchema(configSchema, { io: "input", target: "draft-7" }), title: "tauloop config" };
+}

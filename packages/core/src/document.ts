@@ -1,0 +1,105 @@
+import { isMap, isNode, isScalar, LineCounter, parseDocument } from "yaml";
+import { z } from "zod";
+import { errorMessage, type Problem, Refusal } from "./errors.ts";
+import { readText } from "./files.ts";
+import { didYouMean } from "./text.ts";
+
+/** A YAML or JSON file that a person wrote, parsed but not yet checked. */
+export interface UserDocument {
+  file: string;
+  value: unknown;
+  /** Adds the file and the key's line to a problem. */
+  locate(problem: Problem): Problem;
+}
+
+export function parseUserDocument(text: string, file: string): UserDocument {
+  const lineCounter = new LineCounter();
+  const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true });
+  const fix = "Correct the YAML or JSON syntax.";
+  // The parser's own excerpt is left out, since the line may hold a key.
+  const problems = document.errors.map(({ message, pos }) => ({
+    file,
+    line: lineCounter.linePos(pos[0]).line,
+    message,
+    fix,
+  }));
+  if (problems.length > 0) throw new Refusal(problems.slice(0, 5));
+
+  const lineOf = (path: string[]): number | undefined => {
+    if (path.length === 0) return undefined;
+    const parent = document.getIn(path.slice(0, -1), true);
+    const node = isMap(parent)
+      ? parent.items.find(({ key }) => isScalar(key) && String(key.value) === path.at(-1))?.key
+      : document.getIn(path, true);
+    return isNode(node) && node.range ? lineCounter.linePos(node.range[0]).line : lineOf(path.slice(0, -1));
+  };
+  try {
+    return {
+      file,
+      value: document.toJS(),
+      locate: (problem) =>
+        problem.file ? problem : { file, line: lineOf(problem.key?.split(".") ?? []), ...problem },
+    };
+  } catch (cause) {
+    throw new Refusal({ file, message: errorMessage(cause), fix }, { cause });
+  }
+}
+
+export function readUserDocument(file: string, maxMegabytes?: number): UserDocument {
+  return parseUserDocument(readText(file, maxMegabytes), file);
+}
+
+/** The document's value if it fits the schema; otherwise a refusal that lists every misfit. */
+export function checkDocument<S extends z.ZodType>(document: UserDocument, schema: S): z.output<S> {
+  const result = schema.safeParse(document.value, { reportInput: true });
+  if (result.success) return result.data;
+  throw new Refusal(
+    result.error.issues.flatMap((issue) => issueProblems(issue, schema)).map(document.locate),
+  );
+}
+
+export function readDocument<S extends z.ZodType>(
+  file: string,
+  schema: S,
+  maxMegabytes?: number,
+): z.output<S> {
+  return checkDocument(readUserDocument(file, maxMegabytes), schema);
+}
+
+function issueProblems(issue: z.core.$ZodIssue, root: z.ZodType): Problem[] {
+  const path = issue.path.map(String);
+  const key = path.join(".") || undefined;
+  const schema = schemaAt(root, path);
+  if (issue.code === "unrecognized_keys") {
+    const known = schema?.inner instanceof z.ZodObject ? Object.keys(schema.inner.shape) : [];
+    return issue.keys.map((unknown) => ({
+      key: [...path, unknown].join("."),
+      message: "Unknown key.",
+      fix: `${didYouMean(unknown, known)}Known keys here: ${known.join(", ")}.`,
+    }));
+  }
+  const missing = issue.code !== "custom" && (issue.input === undefined || issue.input === null);
+  if (missing && !key) return [{ message: "The file is empty." }];
+  const message = missing ? "A value is required." : `${issue.message.replace(/\.$/, "")}.`;
+  return [{ key, message, fix: schema?.description ?? "Correct the value." }];
+}
+
+function schemaAt(root: z.ZodType, path: string[]): { inner: z.ZodType; description?: string } | undefined {
+  let inner = root;
+  let description = root.description;
+  for (;;) {
+    if (inner instanceof z.ZodOptional || inner instanceof z.ZodDefault || inner instanceof z.ZodPrefault) {
+      inner = inner.unwrap() as z.ZodType;
+    } else if (inner instanceof z.ZodPipe) {
+      inner = (inner.in instanceof z.ZodTransform ? inner.out : inner.in) as z.ZodType;
+    } else break;
+    description ??= inner.description;
+  }
+  const [head, ...rest] = path;
+  if (head === undefined) return { inner, description };
+  if (inner instanceof z.ZodObject && Object.hasOwn(inner.shape, head))
+    return schemaAt(inner.shape[head], rest);
+  if (inner instanceof z.ZodRecord) return schemaAt(inner.valueType as z.ZodType, rest);
+  if (inner instanceof z.ZodArray) return schemaAt(inner.element as z.ZodType, rest);
+  return undefined;
+}

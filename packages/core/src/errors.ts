@@ -1,0 +1,45 @@
+/** One thing wrong with what the user gave, and how to put it right. */
+export interface Problem {
+  /** The file that holds the mistake, as the user named it. */
+  file?: string;
+  line?: number;
+  /** The dotted path of the key within that file. */
+  key?: string;
+  message: string;
+  fix?: string;
+}
+
+/** tauloop declined to act: nothing was spent or changed. The command exits with code 2. */
+export class Refusal extends Error {
+  override readonly name = "Refusal";
+  readonly problems: Problem[];
+
+  constructor(problems: Problem | Problem[], options?: ErrorOptions) {
+    const list = [problems].flat();
+    super(list.map(describeProblem).join("\n"), options);
+    this.problems = list;
+  }
+}
+
+export function describeProblem({ file, line, key, message, fix }: Problem): string {
+  const place = [file && line ? `${file}:${line}` : file, key].filter(Boolean).map((part) => `${part}: `);
+  return `${place.join("")}${message}${fix ? `\n  Fix: ${fix}` : ""}`;
+}
+
+/** Runs one check of several: its refusal joins `problems`, so that the user hears of them all at once. */
+export async function collecting<T>(
+  problems: Problem[],
+  check: () => T | Promise<T>,
+): Promise<T | undefined> {
+  try {
+    return await check();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    problems.push(...error.problems);
+    return undefined;
+  }
+}
+
+export function errorMessage(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,66 @@
+import type { ModelReply } from "./chat.ts";
+import type { RoleName } from "./config.ts";
+
+/** Where a call belongs: the `position`th of a thread, such as one episode's conversation. */
+export interface CallSlot {
+  /** The run, or the search or other job that has no episodes of its own. */
+  run: string;
+  thread: string;
+  position: number;
+  /** Replay checks it, so a recorded reply only ever answers the request it was given for. */
+  requestHash: string;
+}
+
+/** What a call takes from the budget, besides being one call. */
+export interface Charge {
+  tokens: number;
+  costUsd: number;
+}
+
+export interface Spend extends Charge {
+  calls: number;
+}
+
+/** What is known of a call's use. Unknown is `null`, never 0. */
+export interface Usage {
+  inputTokens: number | null;
+  outputTokens: number | null;
+  cachedTokens: number | null;
+  reasoningTokens: number | null;
+  costUsd: number | null;
+}
+
+export interface Answer {
+  reply: ModelReply;
+  usage: Usage;
+  /** The model and host that the provider says served the reply. */
+  served: { model: string | null; host: string | null };
+  /** The reply was cut at `maxOutputTokens`. */
+  truncated: boolean;
+}
+
+export type CallEnd =
+  | { state: "answered"; charge: Charge; answer: Answer /** The response body, keys removed. */; raw: string }
+  | { state: "failed"; charge: Charge; usage?: Usage /** The cause, keys removed. */; error: string };
+
+/**
+ * Where the gateway records each request it sends, retries included. Both methods are durable when they return.
+ * A call that began and never ended stays charged at its reservation.
+ */
+export interface CallJournal {
+  begin(slot: CallSlot, role: RoleName, reserved: Charge): number;
+  end(call: number, end: CallEnd): void;
+}
+
+/** Why a job stopped before its end. Every one can be resumed. */
+export interface Stop {
+  cause: "cap" | "key" | "balance" | "provider" | "interrupted" | "model-changed" | "storage";
+  message: string;
+}
+
+/** How a call ended, after any retries. Failures are values; only a journal that cannot be written throws. */
+export type CallOutcome =
+  | { kind: "answered"; answer: Answer }
+  | { kind: "overflow"; message: string }
+  | { kind: "error"; message: string }
+  | { kind: "stopped"; stop: Stop };

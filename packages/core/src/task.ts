@@ -1,0 +1,74 @@
+import { z } from "zod";
+
+const actionSchema = z.looseObject({
+  action_id: z.string(),
+  name: z.string(),
+  arguments: z.record(z.string(), z.unknown()),
+});
+export type Action = z.output<typeof actionSchema>;
+
+/** The parts of a tau2 task that tauloop reads. Every other field passes through. */
+export const taskDefinitionSchema = z.looseObject({
+  id: z.union([z.string(), z.int()]).transform(String),
+  user_scenario: z.looseObject({
+    persona: z.string().nullish(),
+    instructions: z.union([
+      z.string(),
+      z.looseObject({
+        reason_for_call: z.string(),
+        known_info: z.string().nullish(),
+        unknown_info: z.string().nullish(),
+        task_instructions: z.string(),
+      }),
+    ]),
+  }),
+  evaluation_criteria: z
+    .looseObject({
+      actions: z.array(actionSchema).nullish(),
+      communicate_info: z.array(z.string()).nullish(),
+      nl_assertions: z.array(z.string()).nullish(),
+      reward_basis: z.array(z.string()).optional(),
+    })
+    .nullish(),
+});
+export type TaskDefinition = z.output<typeof taskDefinitionSchema>;
+
+/** Defects that replay finds in a task. They are shown beside scores and never change a reward. */
+export const TASK_FLAGS = {
+  "idle-passes": "doing nothing scores 1",
+  "judge-only": "doing nothing passes the state check, so the check on what was said decides alone",
+  "order-sensitive": "the order of equivalent item pairs changes the reward",
+  "reference-raises": "a reference write raises an error",
+} as const;
+export type TaskFlag = keyof typeof TASK_FLAGS;
+
+export interface Task {
+  id: string;
+  /** The customer's user id. Tasks that share one are near-copies, so it is the unit of independence. */
+  customer: string;
+  definition: TaskDefinition;
+}
+
+export interface AuditedTask extends Task {
+  flags: TaskFlag[];
+}
+
+export function referenceActions({ definition }: Pick<Task, "definition">): Action[] {
+  return definition.evaluation_criteria?.actions ?? [];
+}
+
+/** The assertions that a judge must rule on: none unless they count towards the reward. */
+export function judgedAssertions({ definition }: Pick<Task, "definition">): string[] {
+  const criteria = definition.evaluation_criteria;
+  return criteria?.reward_basis?.includes("NL_ASSERTION") ? (criteria.nl_assertions ?? []) : [];
+}
+
+/** All that the simulated user is told about the task. */
+export function scenarioText({ definition }: Pick<Task, "definition">): string {
+  const { persona, instructions: told } = definition.user_scenario;
+  const parts =
+    typeof told === "string"
+      ? [told]
+      : [told.reason_for_call, told.known_info, told.unknown_info, told.task_instructions];
+  return [persona, ...parts].filter(Boolean).join("\n");
+}

@@ -1,0 +1,24 @@
+import { closestMatch } from "leven";
+
+/** `Did you mean "x"? ` when one of `known` is near `typed`; otherwise nothing. */
+export function didYouMean(typed: string, known: readonly string[]): string {
+  const fold = (word: string): string => word.toLowerCase().replace(/[-_ ]/g, "");
+  const match = closestMatch(fold(typed), known.map(fold), { maxDistance: 2 });
+  const original = known.find((word) => fold(word) === match);
+  return original === undefined ? "" : `Did you mean "${original}"? `;
+}
+
+/** `3 tasks`, `1 task`. */
+export function count(amount: number, noun: string, plural = `${noun}s`): string {
+  return `${amount.toLocaleString("en-US")} ${amount === 1 ? noun : plural}`;
+}
+
+/** A list short enough for a message. */
+export function someOf(items: readonly string[], most = 12): string {
+  const rest = items.length - most;
+  return items.slice(0, most).join(", ") + (rest > 0 ? ` and ${rest} more` : "");
+}
+
+/** Orders ids as people do: `2` before `10`. */
+export const compareIds: (a: string, b: string) => number = new Intl.Collator("en", { numeric: true })
+  .compare;
