@@ -1,0 +1,145 @@
+import type { Answer, CallJournal, RoleName, Spend } from "@tauloop/core";
+import type { Connection, Payload } from "./connection.ts";
+
+export interface RecordedAnswer {
+  call: number;
+  requestHash: string;
+  role: RoleName;
+  answer: Answer;
+}
+
+/** One role's calls, summed. A total is `null` when any answered call's share of it is unknown. */
+export interface RoleUsage {
+  role: RoleName;
+  /** Requests sent, failed ones included. */
+  calls: number;
+  failed: number;
+  /** Sent and never heard of again: in flight now, or lost in a crash. */
+  unanswered: number;
+  truncated: number;
+  inputTokens: number | null;
+  outputTokens: number | null;
+  costUsd: number | null;
+  served: { model: string | null; host: string | null; replies: number }[];
+}
+
+/** The thread of an episode's agent and user calls. */
+export const conversationThread = (taskId: string, trial: number): string => `episode/${trial}/${taskId}`;
+
+/** The thread of the judge's calls on an episode. */
+export const judgeThread = (grading: string, taskId: string, trial: number): string =>
+  `judge/${grading}/${trial}/${taskId}`;
+
+const known = (column: string): string =>
+  `CASE WHEN total(served AND ${column} IS NULL) = 0 THEN total(${column}) END`;
+
+/** The call journal. It keeps replies and only hashes of requests, so it grows with the messages, not their square. */
+export class Calls {
+  constructor(private readonly db: Connection) {}
+
+  journal(account: string): CallJournal {
+    const { db } = this;
+    const end = db.database.transaction<CallJournal["end"]>((call, end) => {
+      const answer = end.state === "answered" ? end.answer : undefined;
+      const usage = end.state === "answered" ? end.answer.usage : end.usage;
+      db.run(
+        `UPDATE calls SET state = ?, charged_tokens = ?, charged_usd = ?, ended_at = ?, input_tokens = ?,
+           output_tokens = ?, cost_usd = ?, served_model = ?, served_host = ?, truncated = ? WHERE id = ?`,
+        ...[end.state, Math.ceil(end.charge.tokens), end.charge.costUsd, Date.now()],
+        ...[
+          usage?.inputTokens,
+          usage?.outputTokens,
+          usage?.costUsd,
+          answer?.served.model,
+          answer?.served.host,
+        ],
+        ...[Number(answer?.truncated ?? false), call],
+      );
+      const raw = db.codec.encode(end.state === "answered" ? end.raw : end.error);
+      db.run("INSERT INTO replies VALUES (?, ?, ?)", call, answer && db.pack(answer), raw);
+    });
+    return {
+      begin: ({ run, thread, position, requestHash }, role, reserved) =>
+        db.run(
+          `INSERT INTO calls (account, run, thread, position, request_hash, role, started_at, state,
+             charged_tokens, charged_usd) VALUES (?, ?, ?, ?, ?, ?, ?, 'sent', ?, ?)`,
+          ...[account, run, thread, position, requestHash, role, Date.now()],
+          ...[Math.ceil(reserved.tokens), reserved.costUsd],
+        ),
+      end: end.immediate,
+    };
+  }
+
+  /** A thread's standing answers, by position. */
+  answers(run: string, thread: string): Map<number, RecordedAnswer> {
+    const rows = this.db.all<Omit<RecordedAnswer, "answer"> & { position: number; answer: Payload }>(
+      `SELECT call, position, request_hash AS requestHash, role, answer FROM calls JOIN replies ON call = id
+       WHERE run = ? AND thread = ? AND state = 'answered' ORDER BY id`,
+      run,
+      thread,
+    );
+    return new Map(
+      rows.map(({ position, answer, ...row }) => [
+        position,
+        { ...row, answer: this.db.unpack<Answer>(answer) },
+      ]),
+    );
+  }
+
+  /** Takes a thread's answers from `position` on out of replay. They stay stored, and paid for. */
+  supersede(run: string, thread: string, position: number): void {
+    this.db.run(
+      "UPDATE calls SET state = 'superseded' WHERE run = ? AND thread = ? AND position >= ? AND state = 'answered'",
+      ...[run, thread, position],
+    );
+  }
+
+  /** What an account has used of its caps. */
+  spent(account: string): Spend & { seconds: number } {
+    return this.db.get(
+      `SELECT count(*) AS calls, total(charged_tokens) AS tokens, total(charged_usd) AS costUsd,
+         (SELECT total(seconds) FROM sittings WHERE account = @account) AS seconds
+       FROM calls WHERE account = @account`,
+      { account },
+    ) as Spend & { seconds: number };
+  }
+
+  /** Opens a stretch of wall time. Call the result now and then, so that a killed process's time counts too. */
+  beginSitting(account: string): () => void {
+    const started = performance.now();
+    const row = this.db.run("INSERT INTO sittings VALUES (?, 0)", account);
+    return () => {
+      this.db.run(
+        "UPDATE sittings SET seconds = ? WHERE rowid = ?",
+        (performance.now() - started) / 1000,
+        row,
+      );
+    };
+  }
+
+  /** A run's conversations and one grading's judge calls; or, by account, all that a job paid for. */
+  usage(scope: { run: string; grading: string } | { account: string }): RoleUsage[] {
+    const where =
+      "account" in scope
+        ? "account = @account"
+        : "run = @run AND (thread GLOB 'episode/*' OR instr(thread, 'judge/' || @grading || '/') = 1)";
+    const calls = `(SELECT *, state IN ('answered', 'superseded') AS served FROM calls WHERE ${where})`;
+    const served = this.db.all<RoleUsage["served"][number] & { role: RoleName }>(
+      `SELECT role, served_model AS model, served_host AS host, count(*) AS replies FROM ${calls}
+       WHERE served GROUP BY 1, 2, 3 ORDER BY min(id)`,
+      scope,
+    );
+    return this.db
+      .all<Omit<RoleUsage, "served">>(
+        `SELECT role, count(*) AS calls, sum(state = 'failed') AS failed, sum(state = 'sent') AS unanswered,
+           sum(truncated) AS truncated, ${known("input_tokens")} AS inputTokens,
+           ${known("output_tokens")} AS outputTokens, ${known("cost_usd")} AS costUsd
+         FROM ${calls} GROUP BY role ORDER BY role = 'agent' DESC, role = 'user' DESC, role`,
+        scope,
+      )
+      .map((usage) => ({
+        ...usage,
+        served: served.filter(({ role }) => role === usage.role).map(({ role: _, ...rest }) => rest),
+      }));
+  }
+}

@@ -1,0 +1,53 @@
+import type { Connection, Payload } from "./connection.ts";
+
+/**
+ * JSON records of one kind, whose shape belongs to the package that keeps them: annotations, diagnoses, searches.
+ * `scope` is usually a run. A shape that users' stores hold needs a format number of its own.
+ */
+export class Entries<T> {
+  constructor(
+    private readonly db: Connection,
+    private readonly kind: string,
+  ) {}
+
+  /** Keeps the existing entry if the key is taken: for evidence. */
+  add(scope: string, key: string, entry: T): void {
+    this.db.run(
+      "INSERT OR IGNORE INTO entries VALUES (?, ?, ?, ?)",
+      this.kind,
+      scope,
+      key,
+      this.db.pack(entry),
+    );
+  }
+
+  /** Overwrites: only for what can be derived again. */
+  cache(scope: string, key: string, entry: T): void {
+    this.db.run(
+      "INSERT OR REPLACE INTO entries VALUES (?, ?, ?, ?)",
+      this.kind,
+      scope,
+      key,
+      this.db.pack(entry),
+    );
+  }
+
+  get(scope: string, key: string): T | undefined {
+    const row = this.db.get<{ entry: Payload }>(
+      "SELECT entry FROM entries WHERE kind = ? AND scope = ? AND key = ?",
+      ...[this.kind, scope, key],
+    );
+    return row && this.db.unpack<T>(row.entry);
+  }
+
+  /** Oldest first. */
+  list(scope: string): T[] {
+    return this.db
+      .all<{ entry: Payload }>(
+        "SELECT entry FROM entries WHERE kind = ? AND scope = ? ORDER BY rowid",
+        this.kind,
+        scope,
+      )
+      .map(({ entry }) => this.db.unpack<T>(entry));
+  }
+}

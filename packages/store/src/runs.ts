@@ -1,0 +1,90 @@
+import {
+  type AuditedTask,
+  didYouMean,
+  Refusal,
+  type Run,
+  type RunEvent,
+  type RunRecord,
+} from "@tauloop/core";
+import type { Connection, Payload } from "./connection.ts";
+
+/** Runs, the tasks they were made with, and what happened to them since. */
+export class Runs {
+  constructor(private readonly db: Connection) {}
+
+  create(record: RunRecord, tasks: readonly AuditedTask[]): void {
+    this.db.transaction(() => {
+      this.checkUnused(record.id);
+      this.db.run("INSERT INTO runs VALUES (?, ?)", record.id, this.db.pack(record));
+      for (const task of tasks) {
+        this.db.run("INSERT INTO run_tasks VALUES (?, ?, ?)", record.id, task.id, this.db.pack(task));
+      }
+    });
+  }
+
+  has(id: string): boolean {
+    return this.db.get("SELECT 1 FROM runs WHERE id = ?", id) !== undefined;
+  }
+
+  checkUnused(id: string): void {
+    if (!this.has(id)) return;
+    throw new Refusal({
+      message: `A run named "${id}" already exists.`,
+      fix: `Choose another --id, or continue that run with \`tauloop resume ${id}\`.`,
+    });
+  }
+
+  /** `name` made safe as an id, then `name-2`, `name-3` and so on until one is free. */
+  freeId(name: string, taken: (id: string) => boolean = (id) => this.has(id)): string {
+    const stem =
+      name
+        .replace(/[^\w.-]+/g, "-")
+        .replace(/^[^A-Za-z0-9]+|-+$/g, "")
+        .slice(0, 60) || "run";
+    let id = stem;
+    for (let suffix = 2; taken(id); suffix++) id = `${stem}-${suffix}`;
+    return id;
+  }
+
+  /** Refuses an id that the store does not hold. */
+  get(id: string): Run {
+    const row = this.db.get<{ record: Payload }>("SELECT record FROM runs WHERE id = ?", id);
+    if (!row) {
+      throw new Refusal({
+        message: `There is no development run named "${id}".`,
+        fix: `${didYouMean(id, this.ids())}\`tauloop runs\` lists them.`,
+      });
+    }
+    const record = this.db.unpack<RunRecord>(row.record);
+    const events = this.events(id);
+    const added = events.findLast((event) => event.type === "trials-added");
+    return { ...record, trials: added?.trials ?? record.trials, events };
+  }
+
+  /** Oldest first. */
+  ids(): string[] {
+    return this.db.all<{ id: string }>("SELECT id FROM runs ORDER BY rowid").map(({ id }) => id);
+  }
+
+  list(): Run[] {
+    return this.ids().map((id) => this.get(id));
+  }
+
+  /** In the order they were planned. */
+  tasks(run: string): AuditedTask[] {
+    return this.db
+      .all<{ task: Payload }>("SELECT task FROM run_tasks WHERE run = ? ORDER BY rowid", run)
+      .map(({ task }) => this.db.unpack<AuditedTask>(task));
+  }
+
+  /** `job` is a run, or the account of a job that spans several. */
+  addEvent(job: string, event: RunEvent): void {
+    this.db.run("INSERT INTO events VALUES (?, ?, ?)", job, new Date().toISOString(), this.db.pack(event));
+  }
+
+  events(job: string): Run["events"] {
+    return this.db
+      .all<{ at: string; event: Payload }>("SELECT at, event FROM events WHERE job = ? ORDER BY rowid", job)
+      .map(({ at, event }) => ({ ...this.db.unpack<RunEvent>(event), at }));
+  }
+}

@@ -1,0 +1,81 @@
+import { join } from "node:path";
+import { type EpisodeOutcome, ORIGINAL_GRADING, Refusal, type Run, type Workspace } from "@tauloop/core";
+import { Calls } from "./calls.ts";
+import { type Codec, Connection } from "./connection.ts";
+import { Entries } from "./entries.ts";
+import { Episodes } from "./episodes.ts";
+import { Grades } from "./grades.ts";
+import { tryLock } from "./lock.ts";
+import { readOutcomes } from "./outcomes.ts";
+import { Runs } from "./runs.ts";
+
+/** All the evidence of one lane, in one SQLite file. Any number of processes may read while one writes. */
+export class Store {
+  readonly runs: Runs;
+  readonly calls: Calls;
+  readonly episodes: Episodes;
+  readonly grades: Grades;
+  readonly #db: Connection;
+  readonly #locks: string;
+
+  constructor(file: string, codec?: Codec) {
+    this.#db = new Connection(file, codec);
+    this.#locks = `${file}.locks`;
+    this.runs = new Runs(this.#db);
+    this.calls = new Calls(this.#db);
+    this.episodes = new Episodes(this.#db);
+    this.grades = new Grades(this.#db);
+  }
+
+  outcomes(run: Run, grading: string = ORIGINAL_GRADING): EpisodeOutcome[] {
+    return readOutcomes(this.#db, run, grading);
+  }
+
+  entries<T>(kind: string): Entries<T> {
+    return new Entries<T>(this.#db, kind);
+  }
+
+  /** Commits all of `work` or none of it. */
+  transaction<T>(work: () => T): T {
+    return this.#db.transaction(work);
+  }
+
+  /** The same for work that awaits. Nothing else may use this `Store` meanwhile, and other writers wait. */
+  async longTransaction<T>(work: () => Promise<T>): Promise<T> {
+    const { database } = this.#db;
+    database.exec("BEGIN IMMEDIATE");
+    try {
+      const result = await work();
+      database.exec("COMMIT");
+      return result;
+    } finally {
+      if (database.inTransaction) database.exec("ROLLBACK");
+    }
+  }
+
+  /** Claims a job for this process, and returns the release. Refuses if another process has it. */
+  lock(job: string): () => void {
+    // The short wait outlasts another process's `isRunning`.
+    const release = tryLock(this.#locks, job, 250);
+    if (release) return release;
+    throw new Refusal({
+      message: `Another tauloop process is working on "${job}".`,
+      fix: "Wait for it or stop it. Reading its results meanwhile is safe.",
+    });
+  }
+
+  isRunning(job: string): boolean {
+    const release = tryLock(this.#locks, job, 0);
+    release?.();
+    return !release;
+  }
+
+  close(): void {
+    this.#db.database.close();
+  }
+}
+
+/** The development lane's store. */
+export function openStore(workspace: Workspace): Store {
+  return new Store(join(workspace.evidence, "store.sqlite"));
+}
