@@ -1,0 +1,81 @@
+export type Tone = "warning" | "muted" | "strong";
+type Range = readonly [number, number];
+
+export interface Estimate {
+  label: string;
+  estimate: number | null;
+  /** The 95% interval. */
+  interval?: Range | null;
+  /** With every ungraded episode read against the estimate, and for it. */
+  bounds?: Range | null;
+}
+
+export interface EstimatesChart {
+  type: "estimates";
+  title: string;
+  /** Values are shares: `percent` plots scores from 0 to 1, `points` plots differences around 0. */
+  unit: "percent" | "points";
+  rows: Estimate[];
+  /** A line to read the estimates against. */
+  reference?: { label: string; value: number };
+}
+
+export interface BarsChart {
+  type: "bars";
+  title: string;
+  /** `display` is the value in words. */
+  rows: { label: string; value: number; display: string }[];
+  /** The value of a full bar; by default the largest. */
+  max?: number;
+}
+
+/** One piece of a document. Every string is plain text: each renderer escapes it for its medium. */
+export type Block =
+  | { type: "heading"; text: string }
+  | { type: "text"; text: string; tone?: Tone }
+  | { type: "facts"; rows: [label: string, value: string][] }
+  | { type: "list"; items: string[] }
+  | { type: "table"; columns: string[]; rows: string[][] }
+  | { type: "code"; text: string }
+  | { type: "figures"; items: { label: string; value: string; note: string }[] }
+  | { type: "passage"; kind: "record" | "generated" | "aside"; label: string; text: string }
+  | EstimatesChart
+  | BarsChart;
+
+export type BlockOf<Type extends Block["type"]> = Extract<Block, { type: Type }>;
+
+export interface Document {
+  title: string;
+  blocks: readonly Block[];
+}
+
+export const heading = (text: string): Block => ({ type: "heading", text });
+export const text = (text: string, tone?: Tone): Block => ({ type: "text", text, tone });
+export const facts = (rows: [label: string, value: string][]): Block => ({ type: "facts", rows });
+export const list = (items: string[]): Block => ({ type: "list", items });
+export const table = (columns: string[], rows: string[][]): Block => ({ type: "table", columns, rows });
+
+/** Never wrapped, so that a command can be copied. */
+export const code = (text: string): Block => ({ type: "code", text });
+
+/** A document's few headline numbers. */
+export const figures = (items: BlockOf<"figures">["items"]): Block => ({ type: "figures", items });
+
+/** Quoted text under a label, set off so that it cannot pass for the document's own words. */
+export function passage(kind: BlockOf<"passage">["kind"], label: string, text: string): Block {
+  return { type: "passage", kind, label, text };
+}
+
+export const estimates = (chart: Omit<EstimatesChart, "type">): Block => ({ type: "estimates", ...chart });
+export const bars = (chart: Omit<BarsChart, "type">): Block => ({ type: "bars", ...chart });
+
+/** Which of a table's columns hold only numbers, and so align right. Ids in the first column stay left. */
+export function numericColumns({ columns, rows }: BlockOf<"table">): boolean[] {
+  const numeric = /^([<+\-$]*\d[\d,.]*%?|unknown|n\/a|)$/;
+  return columns.map(
+    (_, column) =>
+      column > 0 &&
+      rows.every((row) => numeric.test(row[column] ?? "")) &&
+      rows.some((row) => Boolean(row[column])),
+  );
+}
