@@ -1,0 +1,55 @@
+import { didYouMean, type Problem, REHEARSAL_PROVIDER, type RoleConfig, type RoleName } from "@tauloop/core";
+import { checkProvider, literalKeys } from "./check-keys.ts";
+import { paramProblems, vendorProblems, vendorWarnings } from "./check-role.ts";
+import { FACTS_DATE } from "./known-models.ts";
+import { BUILT_IN_PROVIDERS, type ModelSettings, resolveProvider, rolesOf } from "./providers.ts";
+import { priceOf } from "./role.ts";
+
+/** Preflight: all that can be known to be wrong without calling anything. No message repeats a key. */
+export function checkModels(
+  settings: ModelSettings,
+  env: NodeJS.ProcessEnv,
+): { problems: Problem[]; warnings: string[] } {
+  const { providers } = settings;
+  const known = [...new Set([...BUILT_IN_PROVIDERS, ...Object.keys(providers)])];
+  const problems = literalKeys(settings, env);
+  const warnings: string[] = [];
+  const checked = new Set<string>();
+  for (const [name, role] of rolesOf(settings)) {
+    if (!known.includes(role.provider)) {
+      problems.push({
+        key: `roles.${name}.provider`,
+        message: `There is no provider "${role.provider}".`,
+        fix: `${didYouMean(role.provider, known)}Use one of ${known.join(", ")}, or add it under providers with a baseUrl.`,
+      });
+      continue;
+    }
+    const provider = resolveProvider(role.provider, providers);
+    if (!checked.has(provider.name)) problems.push(...checkProvider(provider, name, providers, env));
+    checked.add(provider.name);
+    problems.push(...paramProblems(name, role, provider.dialect), ...priceProblems(name, role, settings));
+    problems.push(...vendorProblems(name, role, provider.dialect));
+    warnings.push(...vendorWarnings(role, provider.dialect), ...priceWarnings(role, settings));
+  }
+  return { problems, warnings: [...new Set(warnings)] };
+}
+
+function priceProblems(name: RoleName, role: RoleConfig, { limits, providers }: ModelSettings): Problem[] {
+  if (limits.maxCostUsd === undefined || priceOf(role, providers)) return [];
+  return [
+    {
+      key: `roles.${name}.price`,
+      message: `maxCostUsd cannot be kept, because the price of ${role.model} is unknown.`,
+      fix: "Give the role price: { input, output } in US dollars per million tokens (0 for a local model), or cap with maxCalls alone.",
+    },
+  ];
+}
+
+function priceWarnings(role: RoleConfig, { limits, providers }: ModelSettings): string[] {
+  const price = priceOf(role, providers);
+  if (limits.maxCostUsd === undefined || !price || role.price || role.provider === REHEARSAL_PROVIDER)
+    return [];
+  return [
+    `The cost cap takes ${role.model} at its highest list price on ${FACTS_DATE}: $${price.input} in and $${price.output} out per million tokens. Set the role's price if that has changed.`,
+  ];
+}

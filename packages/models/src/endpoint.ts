@@ -1,0 +1,77 @@
+import type { OutgoingHttpHeaders } from "node:http";
+import OpenAI from "openai";
+import type { Provider } from "./providers.ts";
+import { Throttle } from "./throttle.ts";
+import { type Exchange, type Patience, Transport } from "./transport.ts";
+
+const DEFAULT_TIMEOUT_SECONDS = 600;
+const STALL_MS = 5000;
+const WAITING_MS = 20_000;
+
+type Carried = RequestInit & { body: Uint8Array; patience: Patience };
+type Delivered = Response & { exchange: Exchange };
+
+/** One provider's chat-completions address. */
+export class Endpoint {
+  readonly throttle: Throttle;
+  readonly #transport: Transport;
+  readonly #client: OpenAI;
+  readonly #headers: OutgoingHttpHeaders;
+
+  constructor(
+    readonly provider: Provider & { baseUrl: string },
+    key: string | undefined,
+    concurrency: number,
+  ) {
+    const { origin, pathname, searchParams } = new URL(provider.baseUrl);
+    this.#client = new OpenAI({
+      baseURL: origin + pathname.replace(/(\/chat\/completions)?\/*$/, ""),
+      defaultQuery: Object.fromEntries(searchParams),
+      apiKey: "unused",
+      maxRetries: 0,
+      logLevel: "off",
+      fetch: (url, init) => this.#fetch(url, init as Carried),
+    });
+    this.#headers = {
+      accept: "application/json",
+      "content-type": "application/json",
+      "user-agent": "tauloop",
+      ...(key && { authorization: `Bearer ${key}` }),
+      ...(provider.dialect === "openrouter" && { "x-openrouter-metadata": "enabled" }),
+    };
+    this.#transport = new Transport(provider.baseUrl);
+    this.throttle = new Throttle(concurrency);
+  }
+
+  /** `stalls` is how often this call has stalled already: each time doubles the patience, in case it was only slow. */
+  async send(body: Uint8Array, stalls: number): Promise<Exchange> {
+    const { timeoutSeconds, dialect } = this.provider;
+    // DeepSeek and OpenRouter send their headers before the model starts, so silence after them says nothing.
+    const mayBeSilent = timeoutSeconds !== undefined || dialect === "deepseek" || dialect === "openrouter";
+    const patience: Patience = {
+      deadlineMs: (timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS) * 1000,
+      stallMs: STALL_MS * 2 ** stalls,
+      waitingMs: mayBeSilent ? Number.POSITIVE_INFINITY : WAITING_MS * 4 ** stalls,
+    };
+    const response = await this.#client
+      .post("/chat/completions", {
+        body,
+        fetchOptions: { patience } as OpenAI.RequestOptions["fetchOptions"],
+      })
+      .asResponse();
+    return (response as Delivered).exchange;
+  }
+
+  /**
+   * Sends our own headers in place of the SDK's, which take in OPENAI_* variables. Every exchange goes back as a
+   * success, since the SDK would drop the body of a flat error and could not say whether a request was sent.
+   */
+  async #fetch(url: unknown, { body, patience }: Carried): Promise<Delivered> {
+    const exchange = await this.#transport.post(String(url), this.#headers, body, patience);
+    return Object.assign(new Response(), { exchange });
+  }
+
+  close(): void {
+    this.#transport.close();
+  }
+}

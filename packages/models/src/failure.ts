@@ -1,0 +1,59 @@
+import { type CallOutcome, count, type Stop } from "@tauloop/core";
+import type { Fault } from "./fault.ts";
+import type { Route } from "./route.ts";
+
+/** Calls that may fail in a row before the job stops, rather than turn every remaining episode into an error. */
+const ERRORS_IN_A_ROW = 200;
+const REFUSALS_WITHOUT_ANY_ANSWER = 20;
+
+const ADVICE: [clue: RegExp, advice: string][] = [
+  [/enable-auto-tool-choice/, "Start vLLM with --enable-auto-tool-choice and a --tool-call-parser."],
+  [
+    /roles must alternate|no user query/i,
+    "The model's chat template refuses tau2's turns: serve it with another template.",
+  ],
+  [/temperature|top_p/, "Leave the parameter out with null under the role's params."],
+  [/max_(completion_)?tokens/, "Check the role's maxOutputTokens."],
+  [/data policy|training/i, "Check the account's privacy settings against the role's hosts."],
+  [
+    /no (allowed |matching )?(endpoints?|providers?)/i,
+    "Check the role's model and hosts: a pinned host may be gone.",
+  ],
+  [/^HTTP 3/, "Redirects are not followed: set baseUrl to the final address."],
+  [/^HTTP 40[45]/, "Check the role's model, and the provider's baseUrl, which usually ends in /v1."],
+  [/ECONNREFUSED|ENOTFOUND|EAI_AGAIN/, "Check that the server is up at the provider's baseUrl."],
+];
+
+/** What becomes of a call that will not be tried again: its own failure, or the end of the whole job. */
+export function concludeFailure(route: Route, fault: Fault, attempts: number): CallOutcome {
+  const { name, role, health, endpoint } = route;
+  const tries = attempts > 1 ? ` after ${count(attempts, "attempt")}` : "";
+  const account = `The ${name}'s call to ${role.model} at ${role.provider} failed${tries}: ${fault.message.replace(/\.?\s*$/, ".")}`;
+  const stop = (cause: Stop["cause"], message: string): CallOutcome => ({
+    kind: "stopped",
+    stop: { cause, message },
+  });
+
+  if (fault.cause === "overflow" || fault.cause === "no-room-for-output")
+    return { kind: "overflow", message: account };
+  if (fault.cause === "balance")
+    return stop("balance", `${account} Add credit, or raise the limit at the provider.`);
+  if (fault.cause === "key") {
+    const { apiKeyEnv } = endpoint.provider;
+    return stop(
+      "key",
+      `${account} ${apiKeyEnv ? `Check the key in ${apiKeyEnv}.` : "No key was sent: give the provider an apiKeyEnv."}`,
+    );
+  }
+
+  health.errorsInARow += 1;
+  const advice = ADVICE.find(([clue]) => clue.test(fault.message))?.[1];
+  const message = advice ? `${account} ${advice}` : account;
+  // Conversations can be graded later, so they go on without a judge.
+  if (name === "judge") return { kind: "error", message };
+  if (fault.cause === "setup") return stop("provider", message);
+  const neverAccepted = health.answers === 0 && fault.cause !== "transient";
+  return health.errorsInARow >= (neverAccepted ? REFUSALS_WITHOUT_ANY_ANSWER : ERRORS_IN_A_ROW)
+    ? stop("provider", `${count(health.errorsInARow, "call")} failed in a row. ${message}`)
+    : { kind: "error", message };
+}

@@ -1,0 +1,151 @@
+import { setMaxListeners } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import {
+  type Answer,
+  type CallJournal,
+  type CallOutcome,
+  type CallSlot,
+  type ChatRequest,
+  count,
+  type RoleName,
+  type Spend,
+  type Stop,
+} from "@tauloop/core";
+import { Budget } from "./budget.ts";
+import { concludeFailure } from "./failure.ts";
+import type { Fault } from "./fault.ts";
+import { keyOf } from "./providers.ts";
+import { LONGEST_RETRY_AFTER_MS, Retries } from "./retry.ts";
+import { openRoutes, type Route, type RouteOptions } from "./route.ts";
+import { type Call, Sender } from "./sender.ts";
+
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+export interface GatewayOptions extends RouteOptions {
+  journal: CallJournal;
+  /** Used before this sitting, lost reservations included. */
+  spent: Spend & { seconds: number };
+  /** Stop when another model starts serving a role. Its reply is journalled but not returned. */
+  pauseOnModelChange?: boolean;
+  /** Hears each distinct warning once. */
+  onWarning?: (message: string) => void;
+}
+
+/** The one way to a model: every call is bounded, paid for, retried and journalled here. */
+export class Gateway {
+  readonly #routes: Map<RoleName, Route>;
+  readonly #budget: Budget;
+  readonly #sender: Sender;
+  readonly #waits = new AbortController();
+  readonly #warned = new Set<string>();
+  readonly #calls = new Set<Promise<CallOutcome>>();
+  #clock?: NodeJS.Timeout;
+  #stopped?: Stop;
+
+  constructor(private readonly options: GatewayOptions) {
+    const { settings, spent, env, journal } = options;
+    setMaxListeners(0, this.#waits.signal);
+    this.#routes = openRoutes(options);
+    this.#budget = new Budget(settings.limits, spent, (message) => this.stop({ cause: "cap", message }));
+    const keys = [...this.#routes.values()].flatMap(({ endpoint }) => keyOf(endpoint.provider, env) ?? []);
+    this.#sender = new Sender(this, this.#budget, journal, [...new Set(keys)]);
+    if (settings.limits.maxMinutes !== undefined) this.#startClock(settings.limits.maxMinutes, spent.seconds);
+  }
+
+  get stopped(): Stop | undefined {
+    return this.#stopped;
+  }
+
+  get spent(): Spend & { costKnown: boolean } {
+    return { ...this.#budget.spent, costKnown: this.#sender.costKnown };
+  }
+
+  complete(role: RoleName, request: ChatRequest, slot: CallSlot): Promise<CallOutcome> {
+    const call = this.#complete(role, request, slot).finally(() => this.#calls.delete(call));
+    this.#calls.add(call);
+    return call;
+  }
+
+  async #complete(role: RoleName, request: ChatRequest, slot: CallSlot): Promise<CallOutcome> {
+    const route = this.#routes.get(role);
+    if (!route) throw new Error(`The gateway was not given the ${role} role.`);
+    const call: Call = { route, request, slot, stalls: 0 };
+    const retries = new Retries(route.health, route.endpoint.provider.maxAttempts);
+    while (!this.#stopped) {
+      // The verdict is reached inside the throttle, so that a stop comes before the next request in its queue.
+      const next = await route.endpoint.throttle.run(async () => {
+        const attempt = await this.#sender.attempt(call);
+        if (!attempt) return 0;
+        if ("answer" in attempt) return this.#accept(route, attempt.answer);
+        return route.writer.adjust(attempt.wire, attempt.fault)
+          ? 0
+          : this.#afterFault(route, attempt.fault, retries);
+      });
+      if (typeof next !== "number") return next;
+      if (next > 0) await sleep(next, undefined, { signal: this.#waits.signal }).catch(() => {});
+    }
+    return { kind: "stopped", stop: this.#stopped };
+  }
+
+  /** Sends nothing new and ends every wait. Calls in flight finish and are journalled. The first stop wins. */
+  stop(stop: Stop): void {
+    this.#stopped ??= stop;
+    this.#budget.close();
+    this.#waits.abort();
+  }
+
+  warn(message: string): void {
+    if (this.#warned.has(message)) return;
+    this.#warned.add(message);
+    this.options.onWarning?.(message);
+  }
+
+  /** Releases sockets and timers. A call still in flight is cut off, and stays charged at its reservation. */
+  async close(): Promise<void> {
+    clearTimeout(this.#clock);
+    if (this.#calls.size > 0) this.stop({ cause: "interrupted", message: "The job was ended." });
+    for (const { endpoint } of this.#routes.values()) endpoint.close();
+    await Promise.allSettled(this.#calls);
+  }
+
+  #accept({ health, watch }: Route, answer: Answer): CallOutcome {
+    health.answered();
+    const [model, host] = [watch.change(answer.served, "model"), watch.change(answer.served, "host")];
+    if (model && this.options.pauseOnModelChange)
+      return this.#halt({ cause: "model-changed", message: model });
+    for (const change of [model, host]) if (change) this.warn(change);
+    watch.accept(answer.served);
+    return { kind: "answered", answer };
+  }
+
+  /** The milliseconds to wait before another attempt, or the call's outcome. */
+  #afterFault(route: Route, fault: Fault, retries: Retries): number | CallOutcome {
+    const { cause, retryAfterMs = 0 } = fault;
+    let final = fault;
+    if (cause === "transient" || cause === "rate-limit") {
+      if (retryAfterMs > LONGEST_RETRY_AFTER_MS) {
+        const asked = `it asks for a wait of ${count(Math.ceil(retryAfterMs / 60_000), "minute")}`;
+        final = { cause: "setup", message: `${asked} (${fault.message})` };
+      } else {
+        if (cause === "rate-limit") this.warn(`${route.role.provider} is limiting the rate: slowing down.`);
+        const wait = retries.after(fault);
+        if (wait !== undefined) return wait;
+      }
+    }
+    const outcome = concludeFailure(route, final, retries.attempts);
+    return outcome.kind === "stopped" ? this.#halt(outcome.stop) : outcome;
+  }
+
+  #halt(stop: Stop): CallOutcome {
+    this.stop(stop);
+    return { kind: "stopped", stop: this.#stopped ?? stop };
+  }
+
+  #startClock(maxMinutes: number, usedSeconds: number): void {
+    const message = `The cap of ${count(maxMinutes, "minute")} (maxMinutes) is reached.`;
+    const left = (maxMinutes * 60 - usedSeconds) * 1000;
+    if (left <= 0) this.stop({ cause: "cap", message });
+    else if (left <= LONGEST_TIMER_MS)
+      this.#clock = setTimeout(() => this.stop({ cause: "cap", message }), left).unref();
+  }
+}

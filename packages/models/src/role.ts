@@ -1,0 +1,88 @@
+import { type Price, REHEARSAL_PROVIDER, type RoleConfig, type RoleIdentity } from "@tauloop/core";
+import { deepSeekThinks, isOpenAiReasoner, listPrice } from "./known-models.ts";
+import { type Dialect, type Providers, resolveProvider } from "./providers.ts";
+
+export type Params = RoleConfig["params"];
+
+export function maxOutputTokensOf(role: RoleConfig, dialect: Dialect): number {
+  if (role.maxOutputTokens) return role.maxOutputTokens;
+  if (deepSeekThinks(dialect, role) || isOpenAiReasoner(dialect, role.model)) return 32_768;
+  return dialect === "openrouter" || dialect === "openai" ? 16_384 : 8192;
+}
+
+/** OpenAI answers 400 to a temperature while one of its models reasons. */
+export function refusesSampling(role: RoleConfig, dialect: Dialect): boolean {
+  return isOpenAiReasoner(dialect, role.model) && role.params.reasoning_effort !== "none";
+}
+
+/** The request fields that a role sets, over tau2's temperature of 0. `null` leaves a field out. */
+export function paramsOf(role: RoleConfig, dialect: Dialect): Params {
+  const params: Params = { temperature: refusesSampling(role, dialect) ? null : 0, ...role.params };
+  if (role.hosts) {
+    const routing = typeof params.provider === "object" ? params.provider : {};
+    params.provider = { ...routing, only: role.hosts, allow_fallbacks: false };
+  }
+  return params;
+}
+
+export function withoutNulls<T>(fields: Record<string, T | null>): Record<string, T> {
+  return Object.fromEntries(
+    Object.entries(fields).filter((entry): entry is [string, T] => entry[1] !== null),
+  );
+}
+
+/** The role as its runs record it. */
+export function describeRole(role: RoleConfig, providers: Providers): RoleIdentity {
+  const { dialect } = resolveProvider(role.provider, providers);
+  const params = paramsOf(role, dialect);
+  return {
+    provider: role.provider,
+    model: role.model,
+    params: withoutNulls(params),
+    maxOutputTokens: maxOutputTokensOf(role, dialect),
+    notes: [...differences(params), ...ignored(role, dialect, params)],
+  };
+}
+
+function differences(params: Params): string[] {
+  return Object.entries(params).flatMap(([name, value]) => {
+    if (name === "temperature") {
+      return value === 0 ? [] : [`temperature is ${value ?? "left to the provider"}; tau2 uses 0`];
+    }
+    if (value !== null) return [`${name} is ${JSON.stringify(value)}, unlike tau2's`];
+    return name === "seed" || name === "tool_choice" ? [`${name} is left out; tau2 sends it`] : [];
+  });
+}
+
+function ignored(role: RoleConfig, dialect: Dialect, params: Params): string[] {
+  const notes: string[] = [];
+  if (deepSeekThinks(dialect, role)) {
+    const sent = ["temperature", "presence_penalty", "frequency_penalty"].filter(
+      (name) => params[name] != null,
+    );
+    notes.push(...sent.map((name) => `DeepSeek ignores ${name} while thinking is on`));
+  }
+  if (dialect === "deepseek") notes.push("DeepSeek does not list seed, so it may have no effect");
+  if (dialect === "openai") notes.push("OpenAI has deprecated seed, so it may have no effect");
+  if (dialect === "openrouter") {
+    if (!routingOf(params).require_parameters) {
+      notes.push("OpenRouter drops parameters that the host does not support, seed among them");
+    }
+    if (role.model.startsWith("deepseek/") && !JSON.stringify(params.reasoning ?? "").match(/none|false/)) {
+      notes.push("DeepSeek, as the host, ignores temperature while thinking is on");
+    }
+  }
+  return notes;
+}
+
+/** OpenRouter's `provider` field. */
+export function routingOf({ provider }: Params): Params {
+  return typeof provider === "object" && provider && !Array.isArray(provider) ? provider : {};
+}
+
+/** US dollars per million tokens: the role's own price, else the vendor's list price. Unknown is never 0. */
+export function priceOf(role: RoleConfig, providers: Providers): Price | undefined {
+  if (role.price) return role.price;
+  if (role.provider === REHEARSAL_PROVIDER) return { input: 0, output: 0 };
+  return listPrice(resolveProvider(role.provider, providers).dialect, role.model);
+}
