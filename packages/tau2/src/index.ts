@@ -1,1 +1,10 @@
-export {};
+export { PYTHON_FOLDER } from "./assets.ts";
+export { buildOnce, cacheFolder } from "./cache.ts";
+export { retailPath } from "./data.ts";
+export { adopt, findInstallation, resolveEnvironment, type Tau2Environment } from "./environment.ts";
+export { ensureManaged, removeManaged } from "./managed.ts";
+export type * from "./protocol.ts";
+export { findBasePython } from "./python.ts";
+export { Tau2 } from "./tau2.ts";
+export { createVenv, pip } from "./venv.ts";
+export { WorkerDied } from "./worker-process.ts";

@@ -1,0 +1,34 @@
+"""The worker process: isolate, import tau2, then serve requests until the parent goes."""
+
+import gc
+
+from .isolation import isolate
+from .rpc import Peer
+
+
+def main() -> None:
+    peer = Peer()
+    isolate()
+    gc.disable()
+    # tau2 reads its surroundings as it is imported, so these imports must follow `isolate`.
+    from . import builds
+
+    builds.use_data_dir()
+    from . import clock, describe, episode, grading, model_calls, replay
+
+    clock.install()
+    model_calls.install()
+    gc.freeze()
+    gc.enable()
+    peer.serve(
+        {
+            "describe": lambda params: describe.describe(),
+            "agent_prompt": lambda params: episode.agent_prompt(params),
+            "run_episode": lambda params: episode.run_episode(params, peer),
+            "grade": lambda params: grading.grade(params, peer),
+            "replay": lambda params: replay.replay(params),
+        }
+    )
+
+
+main()

@@ -1,0 +1,34 @@
+"""Which tau2 this is, and the texts and tools that it gives to models."""
+
+import hashlib
+import platform
+from pathlib import Path
+
+import tau2
+from tau2.agent.llm_agent import AGENT_INSTRUCTION
+from tau2.user.user_simulator import get_global_user_sim_guidelines
+
+from . import builds, environments
+from .rpc import Json
+
+# The parts of tau2 that decide what happens in an episode, and its reward.
+_DECISIVE = ("agent", "data_model", "domains/retail", "environment", "evaluator", "orchestrator", "user", "utils")
+
+
+def _code_hash() -> str:
+    digest = hashlib.sha256()
+    for folder in _DECISIVE:
+        for file in sorted((Path(tau2.__file__).parent / folder).rglob("*.py")):
+            digest.update(file.read_bytes())
+    return digest.hexdigest()
+
+
+def describe() -> Json:
+    return {
+        "build": {"kind": builds.KIND, "version": builds.version(), "hash": _code_hash()},
+        "pythonVersion": platform.python_version(),
+        "policy": environments.policy(),
+        "userGuidelines": get_global_user_sim_guidelines(),
+        "agentInstruction": AGENT_INSTRUCTION,
+        "tools": [tool.openai_schema for tool in environments.agent_tools()],
+    }

@@ -1,0 +1,83 @@
+"""One episode, run by tau2's own orchestrator, agent and user simulator."""
+
+import random
+import time
+import uuid
+from typing import Any
+
+from tau2.agent.llm_agent import SYSTEM_PROMPT, LLMAgent
+from tau2.data_model.simulation import SimulationRun
+from tau2.data_model.tasks import Task
+from tau2.orchestrator.orchestrator import Orchestrator
+from tau2.user.user_simulator import UserSimulator
+from tau2.utils.utils import get_now
+
+from . import environments
+from .conversation import AgentFault, Conversation
+from .hung_tools import HungTool
+from .model_calls import NoReply, respond_with
+from .rpc import Json, Peer
+
+
+class _InstructedAgent(LLMAgent):
+    instruction: str
+
+    @property
+    def system_prompt(self) -> str:
+        return str(SYSTEM_PROMPT.format(domain_policy=self.domain_policy, agent_instruction=self.instruction))
+
+
+def _agent(instruction: str | None) -> Any:
+    kind = LLMAgent if instruction is None else _InstructedAgent
+    agent = kind(tools=environments.agent_tools(), domain_policy=environments.policy(), llm="agent")
+    agent.instruction = instruction
+    return agent
+
+
+def agent_prompt(params: Json) -> str:
+    return str(_agent(params.get("instruction")).system_prompt)
+
+
+def _trial_seed(seed: int, trial: int) -> int:
+    """The seed that tau2's runner gives this trial."""
+    draws = random.Random(seed)
+    return [draws.randint(0, 1_000_000) for _ in range(trial + 1)][-1]
+
+
+def run_episode(params: Json, peer: Peer) -> Json:
+    task = Task.model_validate(params["task"])
+    orchestrator = Orchestrator(
+        domain="retail",
+        agent=_agent(params.get("instruction")),
+        user=UserSimulator(instructions=str(task.user_scenario), llm="user"),
+        environment=environments.new_environment(params["accelerate"] and environments.can_accelerate(task)),
+        task=task,
+        max_steps=params["maxSteps"],
+        max_errors=params["maxErrors"],
+        seed=_trial_seed(params["seed"], params["trial"]),
+    )
+    respond_with(Conversation(params, peer, orchestrator).respond)
+    start_time, started = get_now(), time.perf_counter()
+    fault = None
+    try:
+        simulation = orchestrator.run()
+    except (AgentFault, HungTool, NoReply) as error:
+        if not isinstance(error, NoReply):
+            fault = {"kind": error.kind if isinstance(error, AgentFault) else "hung-tool", "message": str(error)}
+        # tau2 would lose the conversation here. Keep it, under the ending that tau2 scores 0.
+        simulation = SimulationRun(
+            id=str(uuid.uuid4()),
+            task_id=task.id,
+            start_time=start_time,
+            end_time=get_now(),
+            duration=time.perf_counter() - started,
+            termination_reason="agent_error",
+            messages=orchestrator.get_trajectory(),
+            seed=orchestrator.seed,
+        )
+    simulation.trial = params["trial"]
+    return {
+        "simulation": simulation.model_dump_json(exclude_none=True),
+        "reason": simulation.termination_reason.value,
+        "fault": fault,
+    }

@@ -1,0 +1,56 @@
+"""tau2's own evaluator and reward combination, on a stored trajectory."""
+
+import json
+from typing import Any
+
+from tau2.data_model.message import AssistantMessage
+from tau2.data_model.simulation import SimulationRun
+from tau2.data_model.tasks import Task
+from tau2.evaluator.evaluator import EvaluationType, evaluate_simulation
+
+from . import builds, environments
+from .model_calls import NoReply, respond_with, to_chat
+from .rpc import Json, Peer
+
+# Every part but the judge's, by the evaluation that grades it alone.
+_PARTS = {"env": {"DB", "ENV_ASSERTION"}, "communicate": {"COMMUNICATE"}, "action": {"ACTION"}}
+
+
+def _simulation(text: str, task: Any) -> Any:
+    """The evaluator reads only the messages and the ending, so a file from any tau2 version will do."""
+    stored = json.loads(text)
+    return SimulationRun(
+        id="stored",
+        task_id=task.id,
+        start_time="",
+        end_time="",
+        duration=0,
+        termination_reason=builds.termination_reason(stored["termination_reason"]),
+        messages=stored.get("messages") or [],
+    )
+
+
+def grade(params: Json, peer: Peer) -> Json:
+    """Returns tau2's reward info; or, when the judge gives no verdict, the parts that did grade."""
+    task = Task.model_validate(params["task"])
+    simulation = _simulation(params["simulation"], task)
+    basis = {part.value for part in task.evaluation_criteria.reward_basis} if task.evaluation_criteria else set()
+    domain = environments.domain(params["accelerate"] and environments.can_accelerate(task), params["lenient"])
+
+    def evaluate(kind: str) -> Any:
+        return evaluate_simulation(
+            simulation=simulation, task=task, evaluation_type=EvaluationType(kind), solo_mode=False, domain=domain
+        )
+
+    def judge(role: str, messages: list[Any], _seed: int | None) -> Any:
+        reply = peer.call("ask", {"job": params["job"], "role": role, "unseen": to_chat(messages)})
+        if reply is None:
+            raise NoReply
+        return AssistantMessage(role="assistant", content=reply["content"])
+
+    respond_with(judge)
+    try:
+        return {"rewardInfo": evaluate(builds.evaluation_type("NL_ASSERTION" in basis)).model_dump_json()}
+    except NoReply:
+        graded = [evaluate(kind).reward_breakdown or {} for kind, parts in _PARTS.items() if parts & basis]
+        return {"parts": {part.value: reward for breakdown in graded for part, reward in breakdown.items()}}

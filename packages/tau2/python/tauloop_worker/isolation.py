@@ -1,0 +1,43 @@
+"""Cuts tau2 off from keys, models and the network before it is imported."""
+
+import signal
+import socket
+import sys
+import warnings
+from types import ModuleType
+from typing import NoReturn
+
+
+def _refuse(*_args: object, **_kwargs: object) -> NoReturn:
+    raise RuntimeError("The tauloop worker makes no network call")
+
+
+def _stand_in_for_litellm() -> None:
+    """tau2 imports litellm, which takes seconds and fetches a price list. The worker never calls it."""
+    stand_in = ModuleType("litellm")
+    vars(stand_in).update(
+        completion=_refuse,
+        completion_cost=_refuse,
+        disable_cache=lambda: None,
+        Cache=object,
+        ModelResponse=object,
+        Usage=object,
+    )
+    for name in ("litellm", "litellm.caching", "litellm.caching.caching", "litellm.main"):
+        sys.modules[name] = stand_in
+
+
+def isolate() -> None:
+    # Ctrl-C reaches the whole process group. The parent decides how to wind down.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    warnings.simplefilter("ignore")
+    for method in ("connect", "connect_ex", "sendto"):
+        setattr(socket.socket, method, _refuse)
+    _stand_in_for_litellm()
+
+    import dotenv
+    from loguru import logger
+
+    # tau2 would load any .env above it, keys included.
+    vars(dotenv).update(load_dotenv=lambda *_args, **_kwargs: True)
+    logger.remove()

@@ -1,0 +1,39 @@
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, statSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import envPaths from "env-paths";
+
+const DRAFT = "draft-";
+const ABANDONED_AFTER_MS = 6 * 60 * 60 * 1000;
+
+/** One folder per user, outside any workspace. */
+export function cacheFolder(env: NodeJS.ProcessEnv): string {
+  return resolve(env.TAULOOP_CACHE_DIR || envPaths("tauloop", { suffix: "" }).cache);
+}
+
+/**
+ * Makes `folder` unless it exists. It is built under another name and renamed when whole, so an interrupted build
+ * is never used, and of two at once the first to finish wins.
+ */
+export async function buildOnce(folder: string, build: (draft: string) => Promise<void>): Promise<void> {
+  if (existsSync(folder)) return;
+  const parent = dirname(folder);
+  mkdirSync(parent, { recursive: true });
+  removeAbandonedDrafts(parent);
+  const draft = mkdtempSync(join(parent, DRAFT));
+  try {
+    await build(draft);
+    renameSync(draft, folder);
+  } catch (error) {
+    if (!existsSync(folder)) throw error;
+  } finally {
+    rmSync(draft, { recursive: true, force: true });
+  }
+}
+
+function removeAbandonedDrafts(parent: string): void {
+  for (const name of readdirSync(parent).filter((entry) => entry.startsWith(DRAFT))) {
+    const touched = statSync(join(parent, name), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+    if (Date.now() - touched > ABANDONED_AFTER_MS)
+      rmSync(join(parent, name), { recursive: true, force: true });
+  }
+}

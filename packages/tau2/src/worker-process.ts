@@ -1,0 +1,72 @@
+import { createInterface } from "node:readline";
+import { execa } from "execa";
+import { JSONRPCClient, JSONRPCServer, JSONRPCServerAndClient } from "json-rpc-2.0";
+import { PYTHON_FOLDER } from "./assets.ts";
+import type { Tau2Environment } from "./environment.ts";
+
+/** The worker process ended with this request unanswered. */
+export class WorkerDied extends Error {
+  override readonly name = "WorkerDied";
+}
+
+const KEPT_STDERR_CHARACTERS = 2000;
+
+/** One Python process, and JSON-RPC over its standard input and output. */
+export class WorkerProcess {
+  readonly #rpc = new JSONRPCServerAndClient(
+    new JSONRPCServer({ errorListener: () => {} }),
+    new JSONRPCClient((message) => {
+      this.#process.stdin.write(`${JSON.stringify(message)}\n`);
+    }),
+  );
+  readonly #process;
+  readonly #ended: Promise<void>;
+  #death: string | undefined;
+
+  constructor({ python, variables }: Tau2Environment, onAsk: (params: never) => Promise<unknown>) {
+    this.#rpc.addMethod("ask", onAsk as (params: unknown) => Promise<unknown>);
+    this.#process = execa(python, ["-m", "tauloop_worker"], {
+      cwd: PYTHON_FOLDER,
+      env: variables,
+      extendEnv: false,
+      buffer: false,
+      reject: false,
+      // The worker exits when its input closes, which also covers a parent that is killed outright.
+      cleanup: false,
+    });
+    let stderr = "";
+    this.#process.stderr.on("data", (chunk) => {
+      stderr = (stderr + chunk).slice(-KEPT_STDERR_CHARACTERS);
+    });
+    createInterface({ input: this.#process.stdout }).on("line", (line) => {
+      // A line is only ever cut short by the worker's death, which is reported below.
+      this.#receive(line).catch(() => this.#process.kill("SIGKILL"));
+    });
+    this.#ended = this.#process.then(({ signal, exitCode }) => {
+      const lastWords = stderr.trim().split("\n").at(-1);
+      this.#death = `The tau2 worker ended (${signal ?? `exit code ${exitCode}`})${lastWords ? `: ${lastWords}` : ""}`;
+      this.#rpc.rejectAllPendingRequests(this.#death);
+    });
+  }
+
+  get alive(): boolean {
+    return this.#death === undefined;
+  }
+
+  async request<Result>(method: string, params: object): Promise<Result> {
+    try {
+      return await this.#rpc.request(method, params);
+    } catch (cause) {
+      throw this.#death ? new WorkerDied(this.#death, { cause }) : cause;
+    }
+  }
+
+  async close(): Promise<void> {
+    this.#process.kill("SIGKILL");
+    await this.#ended;
+  }
+
+  async #receive(line: string): Promise<void> {
+    await this.#rpc.receiveAndSend(JSON.parse(line));
+  }
+}
