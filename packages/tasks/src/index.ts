@@ -1,1 +1,3 @@
-export {};
+export { auditTasks, referenceWrites } from "./audit.ts";
+export { type Catalogue, loadCatalogue } from "./catalogue.ts";
+export { withCustomer } from "./customers.ts";
