@@ -6,24 +6,9 @@ settings:
 
 catalogs:
   default:
-    ajv:
-      specifier: ^8
-      version: 8.20.0
     better-sqlite3:
       specifier: ^12.11.1
       version: 12.11.1
-    execa:
-      specifier: ^9
-      version: 9.6.1
-    p-limit:
-      specifier: ^7
-      version: 7.3.3
-    yaml:
-      specifier: ^2
-      version: 2.9.1
-    zod:
-      specifier: ^4
-      version: 4.6.7
 
 importers:
 
@@ -48,9 +33,6 @@ importers:
       fast-check:
         specifier: ^5.0.1
         version: 5.0.1
-      playwright-core:
-        specifier: ^1.66.1
-        version: 1.66.1
       pnpm:
         specifier: 10.34.9
         version: 10.34.9
@@ -571,6 +553,9 @@ importers:
       execa:
         specifier: 'catalog:'
         version: 9.6.1
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
 
 packages:
 

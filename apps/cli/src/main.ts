@@ -1,0 +1,28 @@
+#!/usr/bin/env node
+import { errorMessage, Refusal } from "@tauloop/core";
+import { CommanderError } from "commander";
+import { Cli, EXIT } from "./cli.ts";
+import { createProgram } from "./program.ts";
+
+// A reader such as `head` may close the pipe early. That must not end a run.
+for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
+
+const cli = new Cli();
+try {
+  await createProgram(cli).parseAsync();
+} catch (error) {
+  process.exitCode = explain(error);
+} finally {
+  await cli.close();
+}
+
+/** Tells the user what went wrong, and returns the exit code. */
+function explain(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.refused;
+  const refused = error instanceof Refusal;
+  if (cli.json) cli.print({ error: errorMessage(error), problems: refused ? error.problems : [] }, []);
+  // A system error, such as a full disk, is the user's to mend and needs no stack.
+  const explained = refused || (error instanceof Error && "code" in error);
+  cli.say(explained ? error.message : `Unexpected fault: ${error instanceof Error ? error.stack : error}`);
+  return refused ? EXIT.refused : EXIT.fault;
+}

@@ -1,0 +1,53 @@
+import type { Caps } from "@tauloop/core";
+import { type Command, InvalidArgumentError } from "commander";
+
+export interface ConsentOptions {
+  yes?: boolean;
+  dryRun?: boolean;
+}
+
+/** Adds a command whose help ends with examples, each given as what follows `tauloop`. Every command takes `--json`. */
+export function command(parent: Command, usage: string, description: string, ...examples: string[]): Command {
+  const lines = examples.map((example) => `  tauloop ${example}`);
+  return parent
+    .command(usage)
+    .description(description)
+    .addHelpText("after", `\n${examples.length > 1 ? "Examples" : "Example"}:\n${lines.join("\n")}`);
+}
+
+/** For a command that spends money, exposes held-out tasks or approves a summary. See `Cli.consent`. */
+export function withConsent(target: Command): Command {
+  return target
+    .option("--dry-run", "show what would be done, and do nothing")
+    .option("-y, --yes", "give consent without being asked");
+}
+
+/** Flags that change a job's caps. Read them with `capsIn`. */
+export function withCaps(target: Command): Command {
+  return target
+    .option("--max-calls <n>", "a new cap on calls, counting those already made", wholeNumber(1))
+    .option("--max-cost-usd <dollars>", "a new cap on cost, counting what is already spent", positiveNumber)
+    .option("--max-tokens <n>", "a new cap on tokens", wholeNumber(1))
+    .option("--max-minutes <n>", "a new cap on wall time", positiveNumber);
+}
+
+export function capsIn({ maxCalls, maxCostUsd, maxTokens, maxMinutes }: Caps): Caps {
+  const given = Object.entries({ maxCalls, maxCostUsd, maxTokens, maxMinutes });
+  return Object.fromEntries(given.filter(([, cap]) => cap !== undefined));
+}
+
+/** An argument parser. */
+export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): (typed: string) => number {
+  return (typed) => {
+    const value = Number(typed);
+    if (/^\d+$/.test(typed) && value >= min && value <= max) return value;
+    const range = max === Number.MAX_SAFE_INTEGER ? `of ${min} or more` : `from ${min} to ${max}`;
+    throw new InvalidArgumentError(`Give a whole number ${range}.`);
+  };
+}
+
+function positiveNumber(typed: string): number {
+  const value = Number(typed);
+  if (Number.isFinite(value) && value > 0) return value;
+  throw new InvalidArgumentError("Give a plain number above 0, such as 12.5.");
+}

@@ -1,0 +1,16 @@
+import { defineConfig } from "tsdown";
+
+export default defineConfig({
+  entry: { tauloop: "src/main.ts" },
+  // Source files find their assets at `../NAME/`. From `dist/bin`, that is `dist/NAME`.
+  outDir: "dist/bin",
+  platform: "node",
+  target: "node20",
+  fixedExtension: false,
+  logLevel: "warn",
+  deps: { alwaysBundle: [/./], neverBundle: ["better-sqlite3"], onlyBundle: false },
+  copy: [
+    { from: "../../packages/tau2/python/tauloop_worker/*.py", to: "dist/python/tauloop_worker" },
+    { from: "../../packages/tau2/python/requirements/*.txt", to: "dist/python/requirements" },
+  ],
+});
