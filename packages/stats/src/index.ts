@@ -1,1 +1,14 @@
-export {};
+export { holm } from "./holm.ts";
+export { mean, type Range, sum } from "./interval.ts";
+export { cohenKappa, type Kappa } from "./kappa.ts";
+export { ALPHA, FEWEST_CUSTOMERS, type PairedTest, pairedTest, type TaskPair } from "./paired.ts";
+export {
+  assuming,
+  graded,
+  type PassHatK,
+  passHatK,
+  type Tally,
+  type TaskTally,
+  taskScore,
+} from "./pass-hat-k.ts";
+export { ASSUMED_BASELINE, detectableGain } from "./power.ts";

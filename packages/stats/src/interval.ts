@@ -1,0 +1,41 @@
+import tQuantile from "@stdlib/stats-base-dists-t-quantile";
+
+export type Range = [low: number, high: number];
+
+/** One task's score, or its difference between two arms. */
+export interface Scored {
+  customer: string;
+  value: number;
+}
+
+export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+
+/** `null` for no values. */
+export function mean(values: readonly number[]): number | null {
+  return values.length > 0 ? sum(values) / values.length : null;
+}
+
+/**
+ * The 95% t interval of the mean, clustered by customer. Each `padding` value joins as a customer of its own, which
+ * keeps the interval honest for few tasks and extreme scores. The result lies within the padding's range.
+ */
+export function clusteredInterval(scores: readonly Scored[], padding: readonly number[]): Range | null {
+  const values = scores.map(({ value }) => value);
+  const estimate = mean(values);
+  if (estimate === null) return null;
+  const size = values.length + padding.length;
+  const centre = (sum(values) + sum(padding)) / size;
+
+  const byCustomer = new Map<string, number>();
+  for (const { customer, value } of scores) {
+    byCustomer.set(customer, (byCustomer.get(customer) ?? 0) + value - centre);
+  }
+  const residuals = [...byCustomer.values(), ...padding.map((value) => value - centre)];
+  const clusters = residuals.length;
+  const error = Math.sqrt((clusters / (clusters - 1)) * sum(residuals.map((value) => value ** 2))) / size;
+  const margin = tQuantile(0.975, clusters - 1) * error;
+  return [
+    Math.min(estimate, Math.max(Math.min(...padding), centre - margin)),
+    Math.max(estimate, Math.min(Math.max(...padding), centre + margin)),
+  ];
+}
