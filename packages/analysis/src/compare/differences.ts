@@ -1,0 +1,147 @@
+import {
+  canonicalJson,
+  count,
+  coverageOf,
+  hashTasks,
+  judgedAssertions,
+  shortHash,
+  someOf,
+  type Task,
+} from "@tauloop/core";
+import type { Evidence } from "../evidence.ts";
+import type { ServedRole } from "../identity.ts";
+import { describeData, describeEvaluator, describeModel } from "../identity-blocks.ts";
+import { gradedOfPlanned } from "../wording.ts";
+
+export interface Difference {
+  aspect:
+    | "agent"
+    | "task set"
+    | "data"
+    | "tau2 build"
+    | "user simulator"
+    | "grader"
+    | "protocol"
+    | "coverage";
+  what: string;
+  baseline: string;
+  candidate: string;
+  /** It could explain a gap in the agent's place, so it withholds the verdict. */
+  confounds: boolean;
+}
+
+type Reading = (arm: Evidence) => string;
+type Check = [aspect: Difference["aspect"], what: string, read: Reading, confounds: boolean];
+
+const hashOf = (hash: string | null | undefined): string => (hash ? shortHash(hash) : "unknown");
+
+/** Every way in which two runs differ, the agent included. `shared` are the tasks that both have. */
+export function differencesBetween(
+  baseline: Evidence,
+  candidate: Evidence,
+  shared: readonly Task[],
+): Difference[] {
+  const arms = [baseline, candidate];
+  const judged = shared.some((task) => judgedAssertions(task).length > 0);
+  const regraded = arms.some(
+    ({ identity }) =>
+      describeEvaluator(identity.grading) !== describeEvaluator(identity) ||
+      identity.grading.source === "recorded",
+  );
+  const checks: Check[] = [
+    ...roleChecks("agent", "agent", arms, false),
+    [
+      "agent",
+      "candidate",
+      ({ identity: { candidate: own } }) => (own ? `${own.name}, ${hashOf(own.hash)}` : "none"),
+      false,
+    ],
+    ["data", "Retail files", ({ identity }) => describeData(identity), true],
+    ["data", "policy", ({ identity }) => hashOf(identity.protocol.policyHash), true],
+    ["tau2 build", "code", ({ identity }) => describeEvaluator(identity), true],
+    ...roleChecks("user simulator", "user", arms, true),
+    ["user simulator", "guidelines", ({ identity }) => hashOf(identity.protocol.userGuidelinesHash), true],
+    ...(judged ? roleChecks("grader", "judge", arms, true) : []),
+    ["grader", "evaluator", ({ identity }) => (regraded ? describeGrader(identity) : ""), true],
+    ["protocol", "maxSteps", ({ identity }) => String(identity.protocol.maxSteps ?? "unknown"), true],
+    ["protocol", "maxErrors", ({ identity }) => String(identity.protocol.maxErrors ?? "unknown"), true],
+    // A seed or a number of trials changes the noise and not the expected score; the verdict allows for coverage.
+    ["protocol", "seed", ({ identity }) => String(identity.protocol.seed ?? "unknown"), false],
+    ["protocol", "trials", ({ run }) => String(run.trials), false],
+    ["coverage", "episodes graded", ({ outcomes }) => gradedOfPlanned(coverageOf(outcomes)), false],
+  ];
+  const unknownJudges = judged && arms.every(({ identity }) => identity.judge.model === null);
+  return [
+    ...taskDifferences(baseline, candidate, shared),
+    ...checks
+      .map(([aspect, what, read, confounds]) => ({
+        aspect,
+        what,
+        baseline: read(baseline),
+        candidate: read(candidate),
+        confounds,
+      }))
+      .filter(
+        (row) =>
+          row.baseline !== row.candidate ||
+          (unknownJudges && row.aspect === "grader" && row.what === "model"),
+      ),
+  ];
+}
+
+function describeGrader({ grading }: Evidence["identity"]): string {
+  return grading.source === "recorded"
+    ? "recorded in the file"
+    : `${describeEvaluator(grading)}; data ${hashOf(grading.data?.hash)}`;
+}
+
+function roleChecks(
+  aspect: Difference["aspect"],
+  role: "agent" | "user" | "judge",
+  arms: readonly Evidence[],
+  confounds: boolean,
+): Check[] {
+  const roles = arms.map(({ identity }) => identity[role]);
+  const sameRequest = new Set(roles.map(describeModel)).size === 1;
+  const comparable = sameRequest && roles.every(({ served }) => served.length > 0);
+  const served = (field: "model" | "host") => (own: ServedRole) =>
+    comparable ? [...new Set(own.served.map((entry) => entry[field] ?? "unnamed"))].sort().join(", ") : "";
+  const truncated = arms.some(({ usage }) => usage.some((used) => used.role === role && used.truncated));
+  const check = (what: string, read: (own: ServedRole) => string, matters = true): Check => [
+    aspect,
+    what,
+    ({ identity }) => read(identity[role]),
+    confounds && matters,
+  ];
+  return [
+    check("model", describeModel),
+    check("served model", served("model")),
+    check("served by", served("host")),
+    check("parameters", ({ params }) => canonicalJson(params)),
+    check("maxOutputTokens", ({ maxOutputTokens }) => String(maxOutputTokens ?? "unknown"), truncated),
+  ];
+}
+
+function taskDifferences(baseline: Evidence, candidate: Evidence, shared: readonly Task[]): Difference[] {
+  const sharedIds = new Set(shared.map(({ id }) => id));
+  const own: Reading = ({ tasks }) => {
+    const extra = tasks.map(({ id }) => id).filter((id) => !sharedIds.has(id));
+    return count(tasks.length, "task") + (extra.length > 0 ? `; only here: ${someOf(extra, 6)}` : "");
+  };
+  const definitions = new Map(candidate.tasks.map((task) => [task.id, hashTasks([task])]));
+  const changed = shared.filter((task) => definitions.get(task.id) !== hashTasks([task])).map(({ id }) => id);
+  const version: Reading = ({ tasks }) => hashOf(hashTasks(tasks.filter(({ id }) => changed.includes(id))));
+  const readings: [string, Reading][] = [
+    ["tasks", own],
+    [`definitions of ${someOf(changed, 6)}`, version],
+  ];
+  return readings
+    .map(([what, read]) => ({
+      aspect: "task set" as const,
+      what,
+      baseline: read(baseline),
+      candidate: read(candidate),
+      confounds: true,
+    }))
+    .filter((row) => row.baseline !== row.candidate);
+}

@@ -1,0 +1,81 @@
+import {
+  assuming,
+  graded,
+  type PairedTest,
+  pairedTest,
+  type Range,
+  type Tally,
+  taskScore,
+} from "@tauloop/stats";
+import { episodesByTask, type ScoredEpisode, type ScoredTask, tallyOf } from "../tally.ts";
+
+export interface TaskChange {
+  id: string;
+  baseline: Tally;
+  candidate: Tally;
+}
+
+/** The candidate against the baseline, task by task. Only `fixed` and `broken` tell of single tasks. */
+export interface Pairing extends PairedTest {
+  k: number;
+  /** The difference with every ungraded episode read against the candidate, and for it. */
+  bounds: Range | null;
+  /** The same test with every ungraded episode read against the arm that leads. */
+  unfavourable: Pick<PairedTest, "difference" | "p">;
+  /** The p that a verdict rests on: the larger of the two, and 1 if the lead does not survive. */
+  decidingP: number;
+  /** Tasks on which the candidate scored higher, and lower. */
+  fixed: TaskChange[];
+  broken: TaskChange[];
+}
+
+/** Pure. Each arm holds every planned episode of `tasks`, graded or not. */
+export function pairArms(
+  tasks: readonly ScoredTask[],
+  baseline: readonly ScoredEpisode[],
+  candidate: readonly ScoredEpisode[],
+  k = 1,
+): Pairing {
+  const [baselineOf, candidateOf] = [episodesByTask(baseline), episodesByTask(candidate)];
+  const pairs = tasks.map((task) => ({
+    id: task.id,
+    customer: task.customer,
+    baseline: tallyOf(task, baselineOf(task.id)),
+    candidate: tallyOf(task, candidateOf(task.id)),
+  }));
+  const observed = pairedTest(pairs, k);
+  const complete = pairs.every((pair) => pair.baseline.ungraded + pair.candidate.ungraded === 0);
+  const reading = (forBaseline: "passed" | "failed", forCandidate: "passed" | "failed"): PairedTest =>
+    complete
+      ? observed
+      : pairedTest(
+          pairs.map((pair) => ({
+            ...pair,
+            baseline: assuming(forBaseline, pair.baseline),
+            candidate: assuming(forCandidate, pair.candidate),
+          })),
+          k,
+        );
+  const [worst, best] = [reading("passed", "failed"), reading("failed", "passed")];
+  const lead = Math.sign(observed.difference ?? 0);
+  const { difference, p } = lead < 0 ? best : worst;
+  const survives = lead !== 0 && Math.sign(difference ?? 0) === lead;
+
+  const changes = pairs
+    .filter((pair) => graded(pair.baseline) >= k && graded(pair.candidate) >= k)
+    .map(({ id, baseline: { customer: _a, ...baseline }, candidate: { customer: _b, ...candidate } }) => ({
+      change: { id, baseline, candidate },
+      gain: taskScore(candidate, k) - taskScore(baseline, k),
+    }))
+    .sort((a, b) => Math.abs(b.gain) - Math.abs(a.gain));
+  return {
+    k,
+    ...observed,
+    bounds:
+      worst.difference === null || best.difference === null ? null : [worst.difference, best.difference],
+    unfavourable: { difference, p },
+    decidingP: survives ? Math.max(observed.p, p) : 1,
+    fixed: changes.filter(({ gain }) => gain > 1e-12).map(({ change }) => change),
+    broken: changes.filter(({ gain }) => gain < -1e-12).map(({ change }) => change),
+  };
+}

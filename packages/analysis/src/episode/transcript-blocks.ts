@@ -1,0 +1,60 @@
+import { count, type Message, type ModelReply, type SideEvent } from "@tauloop/core";
+import { type Block, passage } from "@tauloop/render";
+
+const SPEAKERS = { assistant: "Agent", user: "User", system: "System" } as const;
+const SIDE_EVENTS = {
+  skill: "skill loaded",
+  repair: "repair",
+  blocked: "call blocked",
+  note: "note",
+} as const;
+const FOLD_AT = 600;
+
+export function replyText({ content, toolCalls }: ModelReply): string {
+  const calls = toolCalls.map((call) => `${call.function.name}(${call.function.arguments})`);
+  return [content, ...calls].filter(Boolean).join("\n") || "(empty)";
+}
+
+/** Numbered steps, each after the side events that led to it. Long tool results are folded unless `full`. */
+export function transcriptBlocks(
+  messages: readonly Message[],
+  sideEvents: readonly SideEvent[],
+  full: boolean,
+): Block[] {
+  const calls = messages.flatMap((message) => (message.role === "tool" ? [] : (message.tool_calls ?? [])));
+  const tools = new Map(calls.map(({ id, name }) => [id, name]));
+  const result = (message: Extract<Message, { role: "tool" }>, step: number): Block => {
+    const content = message.content ?? "";
+    const folded = !full && content.length > FOLD_AT;
+    const rest = `… [${count(content.length - FOLD_AT, "more character")}: --full shows all]`;
+    return passage(
+      "record",
+      `[${step}] ${message.error ? "Error from" : "Result of"} ${tools.get(message.id) ?? "a tool"} (record)`,
+      folded ? content.slice(0, FOLD_AT) + rest : content || "(empty)",
+    );
+  };
+  return [
+    ...messages.flatMap((message, step) => [
+      ...sideEvents.filter((event) => event.step === step).map(aside),
+      ...(message.role === "tool" ? [result(message, step)] : turn(message, step)),
+    ]),
+    ...sideEvents.filter((event) => event.step >= messages.length).map(aside),
+  ];
+}
+
+function turn({ role, content, tool_calls }: Exclude<Message, { role: "tool" }>, step: number): Block[] {
+  const speaker = `[${step}] ${SPEAKERS[role]}`;
+  const calls = (tool_calls ?? []).map((call) =>
+    passage("record", `${speaker} calls (record)`, `${call.name}(${JSON.stringify(call.arguments)})`),
+  );
+  const says = passage("generated", `${speaker} says (generated text)`, content || "(empty)");
+  return content || calls.length === 0 ? [says, ...calls] : calls;
+}
+
+function aside({ step, kind, text, draft }: SideEvent): Block {
+  return passage(
+    "aside",
+    `Side event before step ${step}: ${SIDE_EVENTS[kind]} (no grader sees it)`,
+    draft ? `${text}\nHeld back: ${replyText(draft)}` : text,
+  );
+}

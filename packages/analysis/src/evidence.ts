@@ -1,0 +1,24 @@
+import { type AuditedTask, type EpisodeOutcome, ORIGINAL_GRADING, type Run } from "@tauloop/core";
+import type { Store } from "@tauloop/store";
+import { type Identity, identityOf } from "./identity.ts";
+import { type RoleSpend, spendOf } from "./spend.ts";
+
+/** The small facts of one run under one grading. */
+export interface Evidence {
+  run: Run;
+  tasks: AuditedTask[];
+  outcomes: EpisodeOutcome[];
+  identity: Identity;
+  usage: RoleSpend[];
+}
+
+/** Opens no trajectory. Refuses a run or grading that the store does not hold. */
+export function readEvidence(store: Store, runId: string, gradingId: string = ORIGINAL_GRADING): Evidence {
+  const run = store.runs.get(runId);
+  const grading = store.grades.grading(run.id, gradingId);
+  const tasks = store.runs.tasks(run.id);
+  const outcomes = store.outcomes(run, grading.id);
+  const journal = store.calls.usage({ run: run.id, grading: grading.id });
+  const identity = identityOf(run, grading, tasks, journal);
+  return { run, tasks, outcomes, identity, usage: spendOf(run, identity, outcomes, journal) };
+}

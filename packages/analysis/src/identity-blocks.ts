@@ -1,0 +1,95 @@
+import { count, describeBuild, LABELS, type Label, type RoleIdentity, shortHash } from "@tauloop/core";
+import { type Block, text } from "@tauloop/render";
+import type { Identity, JudgeIdentity, ServedRole } from "./identity.ts";
+
+export const ROLE_NAMES = { agent: "Agent", user: "User simulator", judge: "Judge" } as const;
+const ROLES = ["agent", "user", "judge"] as const;
+
+export const sentence = (words: string): string =>
+  `${words.charAt(0).toUpperCase()}${words.slice(1)}${/[.!?]$/.test(words) ? "" : "."}`;
+
+export function describeModel({ model, provider }: RoleIdentity): string {
+  return `${model ?? "unknown"}${provider ? ` on ${provider}` : ""}`;
+}
+
+export function describeJudge(judge: JudgeIdentity): string {
+  if (!judge.needed) return "none needed: no task has assertions";
+  return describeModel(judge) + (judge.variant ? " (variant)" : "");
+}
+
+export function describeData({ data }: Pick<Identity, "data">): string {
+  if (!data) return "unknown";
+  return `${data.release ? "tau2-bench 1.0.1's Retail" : "not 1.0.1's Retail"}, ${shortHash(data.hash)}`;
+}
+
+export function describeEvaluator({ build }: Pick<Identity, "build">): string {
+  return describeBuild(build) + (build.hash ? `, ${shortHash(build.hash)}` : "");
+}
+
+export function describeServed({ served }: ServedRole): string {
+  return served
+    .map(({ model, host, replies }) => {
+      const share = served.length > 1 ? ` (${count(replies, "reply", "replies")})` : "";
+      return `${model ?? "an unnamed model"}${host ? ` at ${host}` : ""}${share}`;
+    })
+    .join(", ");
+}
+
+export function labelBlocks(labels: readonly Label[]): Block[] {
+  const quiet: Label[] = ["custom", "imported"];
+  return labels.map((label) => text(sentence(LABELS[label]), quiet.includes(label) ? "muted" : "warning"));
+}
+
+/** What must stand beside any score that these judges gave. */
+export function variantBlocks(judges: readonly JudgeIdentity[]): Block[] {
+  const names = judges.filter(({ needed, variant }) => needed && variant).map(({ model }) => model);
+  return [...new Set(names)].map((model) =>
+    text(
+      model === null
+        ? "Judge variant: the judge is unknown, so it cannot be taken for tau2's own GPT-4.1."
+        : `Judge variant: graded by ${model}, where tau2's own judge is GPT-4.1 at temperature 0.`,
+      "warning",
+    ),
+  );
+}
+
+/** A sentence for each role that more than one model or host served. */
+export function servedWarnings(identity: Identity): string[] {
+  return ROLES.filter((role) => identity[role].served.length > 1).map(
+    (role) =>
+      `The model or host serving the ${ROLE_NAMES[role].toLowerCase()} changed within the run: ${describeServed(identity[role])}.`,
+  );
+}
+
+export function identityFacts(identity: Identity): [string, string][] {
+  const { tasks, trials, candidate, protocol, grading, judge } = identity;
+  const role = (name: (typeof ROLES)[number], asked: string): [string, string] => {
+    const { params, maxOutputTokens, served, notes } = identity[name];
+    const settings = Object.entries({ ...params, ...(maxOutputTokens ? { maxOutputTokens } : {}) })
+      .map(([key, value]) => `${key} ${JSON.stringify(value)}`)
+      .join(", ");
+    const first = [asked, served.length > 0 && `served as ${describeServed(identity[name])}`, settings];
+    return [ROLE_NAMES[name], [first.filter(Boolean).join("; "), ...notes].join("\n")];
+  };
+  const known = (value: number | null): string => String(value ?? "unknown");
+  const policy = protocol.policyHash ? shortHash(protocol.policyHash) : "unknown";
+  const grader =
+    grading.source === "recorded" ? "recorded in the imported file" : `by ${describeEvaluator(grading)}`;
+  return [
+    [
+      "Tasks",
+      `${tasks.selection}: ${count(tasks.count, "task")} × ${count(trials, "trial")}, ${shortHash(tasks.hash)}`,
+    ],
+    role("agent", describeModel(identity.agent)),
+    ["Candidate", candidate ? `${candidate.name}, ${shortHash(candidate.hash)}` : "none"],
+    role("user", describeModel(identity.user)),
+    judge.needed ? role("judge", describeJudge(judge)) : ["Judge", describeJudge(judge)],
+    ["Grading", `${grading.id}, ${grader}`],
+    ["tau2 build", describeEvaluator(identity)],
+    ["Data", describeData(identity)],
+    [
+      "Protocol",
+      `seed ${known(protocol.seed)}, maxSteps ${known(protocol.maxSteps)}, maxErrors ${known(protocol.maxErrors)}, policy ${policy}`,
+    ],
+  ];
+}

@@ -1,0 +1,82 @@
+import {
+  type AuditedTask,
+  type Grading,
+  isJudgeVariant,
+  judgedAssertions,
+  leaderboardCaveats,
+  type Provenance,
+  type RoleIdentity,
+  type RoleName,
+  type Run,
+} from "@tauloop/core";
+import type { RoleUsage } from "@tauloop/store";
+
+/** A role as it was asked for, and as its provider says it was served. */
+export interface ServedRole extends RoleIdentity {
+  served: RoleUsage["served"];
+}
+
+export interface JudgeIdentity extends ServedRole {
+  /** False when no task has assertions that count, so that no judge could touch the score. */
+  needed: boolean;
+  /** Not tau2's own GPT-4.1, or not known to be. */
+  variant: boolean;
+}
+
+/** Everything that a run's numbers depend on. */
+export interface Identity extends Provenance {
+  agent: ServedRole;
+  user: ServedRole;
+  judge: JudgeIdentity;
+  trials: number;
+  /** The one grading that the numbers come from. */
+  grading: Pick<Grading, "id" | "source" | "build" | "data">;
+  /** Why the score does not compare with the leaderboard's; empty when it may. */
+  leaderboardCaveats: string[];
+}
+
+const NOBODY: RoleIdentity = { provider: null, model: null, params: {}, maxOutputTokens: null, notes: [] };
+const LEADERBOARD = { tasks: 114, trials: 4, maxSteps: 200, maxErrors: 10 };
+
+export function identityOf(
+  run: Run,
+  { id, source, build, data, judge }: Grading,
+  tasks: readonly AuditedTask[],
+  usage: readonly RoleUsage[],
+): Identity {
+  const served = (role: RoleName, asked: RoleIdentity): ServedRole => ({
+    ...asked,
+    served: usage.find((used) => used.role === role)?.served ?? [],
+  });
+  const needed = tasks.some((task) => judgedAssertions(task).length > 0);
+  const asked = judge ?? NOBODY;
+  const identity = {
+    ...run.provenance,
+    agent: served("agent", run.provenance.agent),
+    user: served("user", run.provenance.user),
+    judge: {
+      ...served("judge", asked),
+      needed,
+      variant: (needed || asked.model !== null) && isJudgeVariant(asked),
+    },
+    trials: run.trials,
+    grading: { id, source, build, data },
+  };
+  return { ...identity, leaderboardCaveats: caveatsOf(identity) };
+}
+
+function caveatsOf(identity: Omit<Identity, "leaderboardCaveats">): string[] {
+  const { labels, tasks, trials, judge, protocol, candidate } = identity;
+  const limits = (["maxSteps", "maxErrors"] as const).filter(
+    (limit) => protocol[limit] !== null && protocol[limit] !== LEADERBOARD[limit],
+  );
+  return [
+    labels.includes("rehearsal") && "the models are scripted",
+    ...leaderboardCaveats(identity.build, identity.data),
+    (labels.includes("minted") || tasks.count !== LEADERBOARD.tasks) && "the tasks are not its 114",
+    trials < LEADERBOARD.trials && "it has fewer than 4 trials",
+    judge.needed && judge.variant && "the judge is a variant",
+    candidate && "the agent is a candidate, not tau2's own",
+    ...limits.map((limit) => `${limit} is ${protocol[limit]}, not ${LEADERBOARD[limit]}`),
+  ].filter((caveat) => typeof caveat === "string");
+}

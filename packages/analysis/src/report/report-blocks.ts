@@ -1,0 +1,85 @@
+import { count, type RunEvent } from "@tauloop/core";
+import { amount, type Block, dollars, facts, heading, table, text } from "@tauloop/render";
+import { identityFacts, labelBlocks, variantBlocks } from "../identity-blocks.ts";
+import { minuteOf } from "../wording.ts";
+import { errorBlocks, incompleteBlocks } from "./coverage-blocks.ts";
+import type { Report } from "./report.ts";
+import { faultBlocks, flagBlocks, headlineBlock, scoreBlocks } from "./score-blocks.ts";
+import { taskBlocks } from "./task-blocks.ts";
+
+/** `brief` is for the end of a run: it leaves out the rows for single tasks. */
+export function reportBlocks(report: Report, { brief = false }: { brief?: boolean } = {}): Block[] {
+  return [
+    ...labelBlocks(report.provenance.labels),
+    headlineBlock(report),
+    ...variantBlocks([report.provenance.judge]),
+    ...incompleteBlocks(report),
+    ...faultBlocks(report),
+    ...report.warnings.map((warning) => text(warning, "warning")),
+    ...scoreBlocks(report, brief),
+    ...errorBlocks(report),
+    ...usageBlocks(report),
+    ...provenanceBlocks(report),
+    ...(brief ? [] : [...flagBlocks(report), ...taskBlocks(report)]),
+  ];
+}
+
+function usageBlocks({ usage, run }: Report): Block[] {
+  if (usage.length === 0) return [];
+  const journalled = usage.some(({ calls }) => calls !== null);
+  const lost = usage.reduce((total, { unanswered }) => total + (unanswered ?? 0), 0);
+  const rows = usage.map(({ role, calls, failed, truncated, inputTokens, outputTokens, costUsd }) => [
+    role,
+    ...(journalled ? [calls, failed, truncated] : []).map(amount),
+    amount(inputTokens),
+    amount(outputTokens),
+    dollars(costUsd),
+  ]);
+  const fate = run.running ? "in flight" : "never answered, and may have been billed";
+  return [
+    heading("Tokens and cost"),
+    table(
+      ["Role", ...(journalled ? ["Calls", "Failed", "Truncated"] : []), "Tokens in", "Tokens out", "Cost"],
+      rows,
+    ),
+    ...(lost > 0 ? [text(`The cost leaves out ${count(lost, "call")} ${fate}.`, "muted")] : []),
+  ];
+}
+
+function provenanceBlocks({ run, provenance, gradings, passHatK }: Report): Block[] {
+  const others = gradings.filter((id) => id !== provenance.grading.id);
+  const caveats = provenance.leaderboardCaveats;
+  const rows: [string, string][] = [
+    ["Run", `${run.id}${run.name === run.id ? "" : ` (${run.name})`}, ${minuteOf(run.createdAt)}`],
+    ...identityFacts(provenance),
+    [
+      "Gradings",
+      others.length > 0 ? `${gradings.length}; --grading shows another: ${others.join(", ")}` : "1",
+    ],
+    ["Events", run.events.map((event) => `${minuteOf(event.at)}: ${describeEvent(event)}`).join("\n")],
+  ];
+  return [
+    heading("Provenance"),
+    facts(rows.filter(([, value]) => value !== "")),
+    ...(caveats.length > 0 && passHatK.length > 0
+      ? [text(`This score does not compare with the leaderboard's: ${caveats.join("; ")}.`, "muted")]
+      : []),
+  ];
+}
+
+function describeEvent(event: RunEvent): string {
+  switch (event.type) {
+    case "resumed":
+      return "resumed";
+    case "caps-changed": {
+      const caps = Object.entries(event.caps).map(([cap, value]) => `${cap} ${value}`);
+      return `caps changed to ${caps.join(", ")}`;
+    }
+    case "trials-added":
+      return `trials raised to ${event.trials}`;
+    case "stopped":
+      return `stopped: ${event.stop.message}`;
+    case "note":
+      return event.text;
+  }
+}

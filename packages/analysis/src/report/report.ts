@@ -1,0 +1,97 @@
+import {
+  type AgentFault,
+  type AuditedTask,
+  type Coverage,
+  coverageOf,
+  type EpisodeOutcome,
+  type Run,
+  type TaskFlag,
+} from "@tauloop/core";
+import { mean, type PassHatK, passHatK, sum, type TaskTally } from "@tauloop/stats";
+import type { Store } from "@tauloop/store";
+import { readEvidence } from "../evidence.ts";
+import type { Identity } from "../identity.ts";
+import { servedWarnings } from "../identity-blocks.ts";
+import { type RoleSpend, totalOf } from "../spend.ts";
+import { episodesByTask, frequencies, talliesOf, tallyOf } from "../tally.ts";
+
+export interface ReportEpisode extends Omit<EpisodeOutcome, "ending" | "error"> {
+  /** tau2's `termination_reason`; `null` until the conversation has ended. */
+  ending: string | null;
+  steps: number | null;
+  fault: AgentFault | null;
+  error: string | null;
+}
+
+/** One run under one grading, as plain JSON. */
+export interface Report {
+  version: 1;
+  run: Pick<Run, "id" | "name" | "kind" | "createdAt" | "events"> & { running: boolean };
+  provenance: Identity;
+  /** Every grading that the run holds. The numbers are those of `provenance.grading` alone. */
+  gradings: string[];
+  warnings: string[];
+  coverage: Coverage;
+  /** For each k up to the number of trials; empty for a fork, which counts in no score. */
+  passHatK: PassHatK[];
+  /** Failed episodes that tau2's own runner would have re-rolled or dropped, by fault. */
+  agentFaults: Partial<Record<AgentFault, number>>;
+  /** The mean reward of each part, over the episodes in which it was graded. */
+  parts: { part: string; episodes: number; mean: number | null }[];
+  /** The pass^1 of an agent that does nothing, from the tasks flagged `idle-passes`. */
+  doNothingFloor: number;
+  usage: RoleSpend[];
+  /** `null` when any role's cost is unknown. */
+  costUsd: number | null;
+  tasks: (TaskTally & { id: string; flags: TaskFlag[] })[];
+  episodes: ReportEpisode[];
+}
+
+/** Needs no Python and opens no trajectory. */
+export function buildReport(store: Store, runId: string, options: { grading?: string } = {}): Report {
+  const { run, tasks, outcomes, identity, usage } = readEvidence(store, runId, options.grading);
+  const { id, name, kind, createdAt, events } = run;
+  const scored = kind !== "fork";
+  const tallies = talliesOf(tasks, outcomes);
+  const episodesOf = episodesByTask(outcomes);
+  return {
+    version: 1,
+    run: { id, name, kind, createdAt, events, running: store.isRunning(id) },
+    provenance: identity,
+    gradings: store.grades.gradings(id).map((grading) => grading.id),
+    warnings: [...servedWarnings(identity), ...truncationWarnings(usage)],
+    coverage: coverageOf(outcomes),
+    passHatK: Array.from({ length: scored ? run.trials : 0 }, (_, index) => passHatK(tallies, index + 1)),
+    agentFaults: Object.fromEntries(frequencies(outcomes.flatMap(({ ending }) => ending?.fault ?? []))),
+    parts: scored ? partsOf(outcomes) : [],
+    doNothingFloor: floorOf(tasks),
+    usage,
+    costUsd: totalOf(usage.map(({ costUsd }) => costUsd)),
+    tasks: tasks.map((task) => ({ id: task.id, ...tallyOf(task, episodesOf(task.id)), flags: task.flags })),
+    episodes: outcomes.map(({ ending, error, ...outcome }) => ({
+      ...outcome,
+      ending: ending?.reason ?? null,
+      steps: ending?.steps ?? null,
+      fault: ending?.fault ?? null,
+      error: error ?? null,
+    })),
+  };
+}
+
+function partsOf(outcomes: readonly EpisodeOutcome[]): Report["parts"] {
+  const names = new Set(outcomes.flatMap(({ parts }) => Object.keys(parts)));
+  return [...names].map((part) => {
+    const rewards = outcomes.flatMap(({ parts }) => parts[part] ?? []);
+    return { part, episodes: rewards.length, mean: mean(rewards) };
+  });
+}
+
+function floorOf(tasks: readonly AuditedTask[]): number {
+  return sum(tasks.map(({ flags }) => Number(flags.includes("idle-passes")))) / Math.max(1, tasks.length);
+}
+
+function truncationWarnings(usage: readonly RoleSpend[]): string[] {
+  return usage
+    .filter(({ truncated }) => truncated)
+    .map(({ role, truncated }) => `${truncated} of the ${role}'s replies ended cut off at maxOutputTokens.`);
+}

@@ -1,0 +1,110 @@
+import { AGENT_FAULTS, type AgentFault, count, someOf, TASK_FLAGS, ungraded } from "@tauloop/core";
+import {
+  type Block,
+  bars,
+  dollars,
+  estimates,
+  figures,
+  heading,
+  list,
+  percent,
+  span,
+  text,
+} from "@tauloop/render";
+import { sum } from "@tauloop/stats";
+import { describeCoverage, gradedOfPlanned, partName } from "../wording.ts";
+import type { Report } from "./report.ts";
+
+export function headlineBlock({ passHatK: [score], coverage, costUsd, usage, provenance }: Report): Block {
+  const { judge, labels } = provenance;
+  const tags = [
+    labels.includes("rehearsal") && "rehearsal",
+    judge.needed && judge.variant && "judge variant",
+  ];
+  const known = sum(usage.map((role) => role.costUsd ?? 0));
+  const unpriced = usage.filter((role) => role.costUsd === null).map(({ role }) => role);
+  const interval = score?.interval ? `95% interval ${span(score.interval)}` : "nothing is graded yet";
+  return figures([
+    ...(score
+      ? [
+          {
+            label: "pass^1",
+            value: percent(score.estimate),
+            note: [interval, ...tags].filter(Boolean).join("; "),
+          },
+        ]
+      : []),
+    { label: "Episodes graded", value: gradedOfPlanned(coverage), note: describeCoverage(coverage) },
+    {
+      label: "Cost",
+      value: dollars(costUsd),
+      note:
+        costUsd === null
+          ? `no cost is known for: ${unpriced.join(", ")}${known > 0 ? `; the rest cost ${dollars(known)}` : ""}`
+          : "all roles",
+    },
+  ]);
+}
+
+export function scoreBlocks(report: Report, brief: boolean): Block[] {
+  const { passHatK, tasks, doNothingFloor, coverage, parts } = report;
+  if (passHatK.length === 0) return [];
+  const shown = passHatK.filter(({ k }) => k <= 4 || Number.isInteger(Math.log2(k)) || k === passHatK.length);
+  const customers = new Set(tasks.map(({ customer }) => customer)).size;
+  const idle = tasks.filter(({ flags }) => flags.includes("idle-passes")).map(({ id }) => id);
+  const floor = `Doing nothing scores ${percent(doNothingFloor)}`;
+  const notes = [
+    !brief &&
+      `The interval counts each customer once: ${count(tasks.length, "task")}, ${count(customers, "customer")}.`,
+    ungraded(coverage) > 0 &&
+      "Ungraded episodes are left out of the estimate; the bounds count them all failed, then all passed.",
+    idle.length > 0 && `${floor} here (${idle.length === 1 ? "task" : "tasks"} ${someOf(idle)}).`,
+  ].filter(Boolean);
+  return [
+    heading("Score"),
+    estimates({
+      title: "pass^k: the chance that all k trials of a task pass",
+      unit: "percent",
+      rows: shown.map(({ k, tasksUsed, tasksDropped, ...score }) => ({
+        label: `pass^${k}${tasksDropped > 0 ? ` (${tasksUsed} of ${tasks.length} tasks)` : ""}`,
+        ...score,
+      })),
+      reference: idle.length > 0 ? { label: floor, value: doNothingFloor } : undefined,
+    }),
+    ...(notes.length > 0 ? [text(notes.join(" "), "muted")] : []),
+    ...(parts.length > 0 ? [partsChart(parts)] : []),
+  ];
+}
+
+function partsChart(parts: Report["parts"]): Block {
+  return bars({
+    title: "Reward by part (an episode passes when all its parts do)",
+    max: 1,
+    rows: parts.map(({ part, mean, episodes }) => ({
+      label: `${partName(part)} (${part})`,
+      value: mean ?? 0,
+      display: `${percent(mean)} of ${episodes.toLocaleString("en-US")}`,
+    })),
+  });
+}
+
+export function faultBlocks({ agentFaults }: Report): Block[] {
+  const faults = Object.entries(agentFaults) as [AgentFault, number][];
+  if (faults.length === 0) return [];
+  const kinds = faults.map(([fault, episodes]) => `${AGENT_FAULTS[fault]} (${episodes})`).join(", ");
+  return [
+    text(
+      `${count(sum(faults.map(([, episodes]) => episodes)), "episode")} failed on an agent fault: ${kinds}. tau2's own runner would re-roll or drop these; here each counts as failed, once.`,
+      "warning",
+    ),
+  ];
+}
+
+export function flagBlocks({ tasks }: Report): Block[] {
+  const items = Object.entries(TASK_FLAGS).flatMap(([flag, meaning]) => {
+    const ids = tasks.filter(({ flags }) => flags.some((held) => held === flag)).map(({ id }) => id);
+    return ids.length > 0 ? [`${flag} (${someOf(ids, 40)}): ${meaning}`] : [];
+  });
+  if (items.length === 0) return [];
+  return [heading("Flagged tasks"), list(items), text("Their rewards are tau2's own, unchanged.", "muted")];
+}

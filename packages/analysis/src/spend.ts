@@ -1,0 +1,56 @@
+import type { EpisodeOutcome, RoleName, Run } from "@tauloop/core";
+import { sum } from "@tauloop/stats";
+import type { RoleUsage } from "@tauloop/store";
+import type { Identity } from "./identity.ts";
+
+/** What one role used. Unknown is `null`, never 0: an imported file has no record of requests. */
+export type RoleSpend = { role: RoleName } & Record<
+  Exclude<keyof RoleUsage, "role" | "served">,
+  number | null
+>;
+
+const UNKNOWN = {
+  calls: null,
+  failed: null,
+  unanswered: null,
+  truncated: null,
+  inputTokens: null,
+  outputTokens: null,
+  costUsd: null,
+};
+
+/** The sum, unless any part of it is unknown. */
+export function totalOf(parts: readonly (number | null)[]): number | null {
+  return parts.includes(null) ? null : sum(parts.map(Number));
+}
+
+export function spendOf(
+  run: Run,
+  { judge, grading }: Identity,
+  outcomes: readonly EpisodeOutcome[],
+  journal: readonly RoleUsage[],
+): RoleSpend[] {
+  const journalled = journal.map(({ served: _, ...spend }) => spend);
+  if (run.kind !== "import") return journalled;
+  const recordedJudge = judge.needed && grading.source === "recorded";
+  return [
+    importedSpend("agent", outcomes),
+    importedSpend("user", outcomes),
+    ...(recordedJudge ? [{ role: "judge" as const, ...UNKNOWN }] : journalled),
+  ];
+}
+
+function importedSpend(role: "agent" | "user", outcomes: readonly EpisodeOutcome[]): RoleSpend {
+  const used = outcomes.flatMap(({ ending }) => (ending ? [ending.usage[role]] : []));
+  // tau2 records $0 for a model whose price it does not know.
+  const costs = used.map(({ costUsd, outputTokens }) =>
+    costUsd === 0 && outputTokens !== 0 ? null : costUsd,
+  );
+  return {
+    role,
+    ...UNKNOWN,
+    inputTokens: totalOf(used.map(({ inputTokens }) => inputTokens)) || null,
+    outputTokens: totalOf(used.map(({ outputTokens }) => outputTokens)) || null,
+    costUsd: totalOf(costs) || null,
+  };
+}

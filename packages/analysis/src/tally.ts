@@ -1,0 +1,36 @@
+import { coverageOf, type EpisodeOutcome, type Task, ungraded } from "@tauloop/core";
+import type { TaskTally } from "@tauloop/stats";
+
+export type ScoredTask = Pick<Task, "id" | "customer">;
+export type ScoredEpisode = Pick<EpisodeOutcome, "taskId" | "status">;
+
+/** Looks up a task's episodes. */
+export function episodesByTask<Episode extends { taskId: string }>(
+  episodes: readonly Episode[],
+): (taskId: string) => Episode[] {
+  const groups = new Map<string, Episode[]>();
+  for (const episode of episodes) {
+    const group = groups.get(episode.taskId) ?? [];
+    groups.set(episode.taskId, group);
+    group.push(episode);
+  }
+  return (taskId) => groups.get(taskId) ?? [];
+}
+
+export function tallyOf({ customer }: ScoredTask, episodes: readonly ScoredEpisode[]): TaskTally {
+  const coverage = coverageOf(episodes);
+  return { customer, passed: coverage.passed, failed: coverage.failed, ungraded: ungraded(coverage) };
+}
+
+/** What `passHatK` takes: one tally for each of `tasks`, in their order. */
+export function talliesOf(tasks: readonly ScoredTask[], episodes: readonly ScoredEpisode[]): TaskTally[] {
+  const episodesOf = episodesByTask(episodes);
+  return tasks.map((task) => tallyOf(task, episodesOf(task.id)));
+}
+
+/** How often each value occurs, the commonest first. */
+export function frequencies<Value>(values: readonly Value[]): [Value, number][] {
+  const counts = new Map<Value, number>();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1]);
+}
