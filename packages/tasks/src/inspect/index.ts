@@ -1,0 +1,1 @@
+export { type Overlap, splitOverlap } from "./overlap.ts";

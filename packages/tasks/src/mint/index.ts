@@ -1,0 +1,1 @@
+export { readMintedTasks } from "./minted-file.ts";

@@ -1,0 +1,72 @@
+import {
+  checkDocument,
+  errorMessage,
+  type Problem,
+  Refusal,
+  readText,
+  type Task,
+  taskDefinitionSchema,
+} from "@tauloop/core";
+import { z } from "zod";
+import type { Catalogue } from "../catalogue.ts";
+import { withCustomer } from "../customers.ts";
+
+const FORMAT = 1;
+const MAX_MEGABYTES = 20;
+const FIX = "Use a file written by `tauloop tasks mint`.";
+
+export const MINTED_PREFIX = "minted-";
+
+/** The file is a plain list, so that tau2 loads it as it is. Each task's notes carry the format. */
+export const MINTED_NOTE = `Minted by tauloop, format ${FORMAT}.`;
+
+const fileSchema = z
+  .array(
+    taskDefinitionSchema.extend({ description: z.looseObject({ notes: z.string().nullish() }).nullish() }),
+    "This is not a list of tasks",
+  )
+  .min(1, "The file holds no task")
+  .describe(FIX);
+
+/** Reads a file that `tasks mint` wrote. It may have been edited since, so audit the tasks before use. */
+export function readMintedTasks(file: string, catalogue: Catalogue): Task[] {
+  const document = { file, value: parseJson(file), locate: (problem: Problem) => ({ file, ...problem }) };
+  const definitions = checkDocument(document, fileSchema);
+  const format = Math.max(
+    ...definitions.map(({ description }) =>
+      Number(/tauloop, format (\d+)/.exec(description?.notes ?? "")?.[1] ?? 0),
+    ),
+  );
+  if (format > FORMAT) {
+    const message = `These tasks are in format ${format}, and this tauloop reads format ${FORMAT}.`;
+    throw new Refusal({ file, message, fix: "Upgrade tauloop." });
+  }
+  const tasks = definitions.map((definition) => withCustomer(definition, catalogue.database));
+  const problems = tasks.flatMap((task, index) => {
+    const message = defectOf(task, tasks.slice(0, index), catalogue);
+    return message ? [{ file, message, fix: FIX }] : [];
+  });
+  if (problems.length > 0) throw new Refusal(problems.slice(0, 5));
+  return tasks;
+}
+
+function parseJson(file: string): unknown {
+  const text = readText(file, MAX_MEGABYTES);
+  try {
+    return JSON.parse(text);
+  } catch (cause) {
+    throw new Refusal({ file, message: `This is not JSON: ${errorMessage(cause)}`, fix: FIX }, { cause });
+  }
+}
+
+function defectOf({ id, customer }: Task, earlier: Task[], catalogue: Catalogue): string | undefined {
+  if (!id.startsWith(MINTED_PREFIX))
+    return `Task ${id} is not minted: its id must start with "${MINTED_PREFIX}".`;
+  if (earlier.some((task) => task.id === id)) return `Task ${id} is listed twice.`;
+  if (!Object.hasOwn(catalogue.database.users, customer))
+    return `Task ${id} names no customer in the database.`;
+  if (catalogue.tasks.some((task) => task.customer === customer)) {
+    return `Task ${id} is about the customer of a native task, which a minted task never is.`;
+  }
+  return undefined;
+}
