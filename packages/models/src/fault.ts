@@ -45,7 +45,9 @@ const OUTPUT_SHARE = /max_(completion_)?tokens|in the (completion|output)|output
 const CONTEXT_TOKENS = /(?:context length (?:is|of)(?: only)? |max_model_len=(?:\w+=)?)(\d+)/i;
 const PROMPT_TOKENS = /(\d+) (?:in the messages|input tokens|of text input|tokens from the input)/i;
 const BAD_SETUP =
-  /model_not_found|invalid_model|model.{0,80}(not (be )?found|not exist)|(unknown|invalid|not a valid) model|supported api model names|unsupported[_ ](value|parameter)|unrecognized request argument|enable-auto-tool-choice|--jinja|does not support (this )?tool|response_format type is unavailable|roles must alternate|no user query/i;
+  /model_not_found|invalid_model|model.{0,80}(not (be )?found|not exist)|(unknown|invalid|not a valid) model|supported api model names|unsupported[_ ](value|parameter)|unrecognized request argument|enable-auto-tool-choice|does not support (this )?tool|response_format type is unavailable/i;
+/** llama.cpp reports these as faults of its own. */
+const BAD_TEMPLATE = /--jinja|roles must alternate|no user query/i;
 const TRANSIENT_TYPE = /^(provider_(overloaded|unavailable)|timeout|server)$/;
 
 /** `error` is a body's `error` member, or the whole body where it has none; `status` is the response's. */
@@ -88,8 +90,8 @@ function causeOf(status: number, clues: string, type: string, retryable: boolean
   if (/reasoning_content.{0,80}(passed back|missing|required)/i.test(clues)) return "wants-reasoning";
   if (/max_tokens.{0,80}use .?max_completion_tokens/i.test(clues)) return "wants-completion-limit";
   if (/max_tokens.{0,40}(too large|valid range)|invalid max_tokens/i.test(clues)) return "setup";
-  if (BAD_SETUP.test(clues) || status === 404 || status === 405 || (status >= 300 && status < 400))
-    return "setup";
+  if (BAD_TEMPLATE.test(clues) || (status < 500 && BAD_SETUP.test(clues))) return "setup";
+  if (status === 404 || status === 405 || (status >= 300 && status < 400)) return "setup";
   if (retryable === false || /invalid_request|content_policy|refusal/.test(type)) return "refused";
   return status < 300 || status >= 500 || [408, 409, 425].includes(status) ? "transient" : "refused";
 }

@@ -54,6 +54,8 @@ export class RequestWriter {
       this.#crowded = { bytes, contextTokens: fault.contextTokens ?? this.maxOutputTokens };
       return true;
     }
+    const tooLongItself = fault.cause === "overflow" || fault.cause === "no-room-for-output";
+    if (tooLongItself && body.length <= (this.#crowded?.bytes ?? 0)) this.#crowded = undefined;
     if (fault.cause === "wants-reasoning" && !habits.reasoningOnEveryTurn) {
       this.#habits.reasoningOnEveryTurn = true;
       return true;

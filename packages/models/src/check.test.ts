@@ -1,0 +1,128 @@
+import { roleSchema } from "@tauloop/core";
+import { afterEach, describe, expect, test, vi } from "vitest";
+import { checkModels, describeRole, priceOf } from "./index.ts";
+
+const SECRET = "sk-0123456789abcdefghijklmn";
+const env = {
+  DEEPSEEK_API_KEY: "d",
+  OPENAI_API_KEY: "o",
+  OPENROUTER_API_KEY: "r",
+  MINE: "my-own-key-1",
+  BLANK: " ",
+  TORN: "a\nb",
+};
+const baseUrl = "http://127.0.0.1:8000/v1";
+const role = (fields) => roleSchema.parse({ provider: "local", model: "m", ...fields });
+const check = ({ local = {}, limits, ...fields }) =>
+  checkModels(
+    {
+      providers: { local: { baseUrl, ...local } },
+      roles: { agent: role(fields) },
+      limits: { concurrency: 1, ...limits },
+    },
+    env,
+  );
+
+afterEach(() => vi.useRealTimers());
+
+test.each([
+  [{ provider: "OpenRouter" }, "roles.agent.provider"],
+  [{ provider: "constructor" }, "roles.agent.provider"],
+  [{ local: { baseUrl: undefined } }, "providers.local.baseUrl"],
+  [{ local: { apiKeyEnv: "UNSET" } }, "providers.local.apiKeyEnv"],
+  [{ local: { apiKeyEnv: "BLANK" } }, "providers.local.apiKeyEnv"],
+  [{ local: { apiKeyEnv: "TORN" } }, "providers.local.apiKeyEnv"],
+  [{ local: { apiKeyEnv: SECRET } }, "providers.local.apiKeyEnv"],
+  [{ local: { apiKeyEnv: "gsk_0123456789abcdefghijklmn" } }, "providers.local.apiKeyEnv"],
+  [{ provider: "rehearsal", local: { apiKeyEnv: SECRET } }, "providers.local.apiKeyEnv"],
+  [{ local: { baseUrl: "https://me:0123456789@models.example/v1" } }, "providers.local.baseUrl"],
+  [{ local: { baseUrl: "https://models.example/v1?key=0123456789" } }, "providers.local.baseUrl"],
+  [{ local: { baseUrl: "http://models.example/v1", apiKeyEnv: "MINE" } }, "providers.local.baseUrl"],
+  [{ local: { baseUrl: "http://127.0.0.1.example/v1", apiKeyEnv: "MINE" } }, "providers.local.baseUrl"],
+  [{ params: { api_key: "0123456789" } }, "roles.agent.params.api_key"],
+  [{ params: { meta: [{ note: SECRET }] } }, "roles.agent.params.meta.0.note"],
+  [{ params: { user: env.MINE }, local: { apiKeyEnv: "MINE" } }, "roles.agent.params.user"],
+  [{ limits: { maxCostUsd: 1 } }, "roles.agent.price"],
+  ...["messages", "model", "tools", "stream", "n", "max_tokens", "max_completion_tokens", "extra_body"].map(
+    (field) => [{ params: { [field]: 2 } }, `roles.agent.params.${field}`],
+  ),
+  [{ hosts: ["deepseek"] }, "roles.agent.hosts"],
+  [{ provider: "deepseek", model: "deepseek-chat" }, "roles.agent.model"],
+  [{ provider: "deepseek", params: { tool_choice: "required" } }, "roles.agent.params.tool_choice"],
+  [
+    { provider: "deepseek", params: { response_format: { type: "json_schema" } } },
+    "roles.agent.params.response_format",
+  ],
+  [{ provider: "openai", model: "gpt-6-astra" }, "roles.agent.model"],
+  [{ provider: "openai", model: "gpt-6-luna" }, "roles.agent.params.reasoning_effort"],
+  [{ provider: "openai", model: "gpt-5", params: { temperature: 0 } }, "roles.agent.params.temperature"],
+])("refuses %j", (config, key) => {
+  const { problems } = check(config);
+  expect(problems).toEqual([{ key, message: expect.any(String), fix: expect.any(String) }]);
+  expect(JSON.stringify(problems)).not.toMatch(/0123456789|my-own/);
+});
+
+test.each([
+  { local: { apiKeyEnv: "MINE" }, params: { eos_token: "</s>", n: 1 } },
+  { local: { baseUrl: "http://gpu.example/v1" } },
+  { provider: "rehearsal", limits: { maxCostUsd: 1 } },
+  { provider: "openrouter", model: "a/b", hosts: ["deepseek"] },
+  { provider: "deepseek", params: { thinking: { type: "disabled" }, tool_choice: "required" } },
+  { provider: "openai", model: "gpt-6-luna", params: { reasoning_effort: "none", temperature: 0 } },
+])("accepts %j", (config) => {
+  expect(check(config)).toEqual({ problems: [], warnings: [] });
+});
+
+test("a missing built-in key is named once", () => {
+  const roles = { agent: role({ provider: "deepseek" }), user: role({ provider: "deepseek" }) };
+  const { problems } = checkModels({ providers: {}, roles, limits: { concurrency: 1 } }, {});
+  expect(problems).toMatchObject([
+    { key: "roles.agent.provider", message: expect.stringContaining("DEEPSEEK_API_KEY") },
+  ]);
+});
+
+test.each([
+  [{ provider: "openrouter", model: "a/b" }, "several hosts"],
+  [{ provider: "openrouter", model: "~deepseek/deepseek-flash-latest", hosts: ["a"] }, "moving name"],
+  [{ provider: "deepseek", model: "deepseek-flash", limits: { maxCostUsd: 1 } }, "list price"],
+])("warns of %j", (config, words) => {
+  expect(check(config).warnings).toContainEqual(expect.stringContaining(words));
+});
+
+test("GPT-4.1 is warned of before its shutdown and refused after", () => {
+  const on = (date) => vi.setSystemTime(date) && check({ provider: "openai", model: "gpt-4.1" });
+  expect(on("2027-01-13")).toEqual({ problems: [], warnings: [expect.stringContaining("2027-01-14")] });
+  expect(on("2027-01-14").problems).toHaveLength(1);
+});
+
+describe("a role's identity", () => {
+  test("has tau2's temperature and no notes by default", () => {
+    expect(describeRole(role(), {})).toEqual({
+      provider: "local",
+      model: "m",
+      params: { temperature: 0 },
+      maxOutputTokens: 8192,
+      notes: [],
+    });
+  });
+
+  test("lists what differs from tau2 and what the provider ignores", () => {
+    const { notes } = describeRole(role({ provider: "deepseek", params: { temperature: 0.7 } }), {});
+    expect(notes.join("\n")).toMatch(/temperature is 0.7; tau2 uses 0\n.*ignores temperature.*\n.*seed/);
+  });
+
+  test("a vendor's address under another name keeps its conventions", () => {
+    const providers = { local: { baseUrl: "https://api.deepseek.com/v1" } };
+    expect(describeRole(role(), providers).maxOutputTokens).toBe(32_768);
+  });
+});
+
+test("an unknown price is not zero", () => {
+  const price = { input: 1, output: 2 };
+  const roles = [{}, { provider: "rehearsal" }, { provider: "rehearsal", price }];
+  expect(roles.map((fields) => priceOf(role(fields), {}))).toEqual([
+    undefined,
+    { input: 0, output: 0 },
+    price,
+  ]);
+});
