@@ -1,0 +1,51 @@
+import type { Workspace } from "@tauloop/core";
+import type { Catalogue } from "../catalogue.ts";
+import { customersById, type Fact, type TaskRef } from "../ledger/events.ts";
+import { appendEvent, inspectLedger, readLedger } from "../ledger/files.ts";
+import type { Ledger } from "../ledger/ledger.ts";
+import { holdoutsIn, NATIVE_HOLDOUT } from "./holdouts.ts";
+import { chooseHoldout } from "./split.ts";
+
+/** Which tasks development may use. */
+export interface Lanes {
+  hasHoldout: boolean;
+  /** The customers of every holdout that has not been opened, minted ones included. */
+  reservedCustomers: ReadonlySet<string>;
+  /** Goes by customer, so it also covers minted tasks and those of other tau2 releases. */
+  isReserved(task: TaskRef): boolean;
+}
+
+export function lanesIn(ledger: Ledger): Lanes {
+  const closed = holdoutsIn(ledger).filter(({ state }) => state !== "opened");
+  const reservedCustomers = new Set(closed.flatMap(({ tasks }) => tasks.map(({ customer }) => customer)));
+  return {
+    hasHoldout: closed.length > 0,
+    reservedCustomers,
+    isReserved: ({ customer }) => reservedCustomers.has(customer),
+  };
+}
+
+export function readLanes(workspace: Workspace): Lanes {
+  return lanesIn(readLedger(workspace));
+}
+
+/** Reserves the native holdout, or records that there is none. Existing lanes are left alone. */
+export function initLanes(
+  workspace: Workspace,
+  catalogue: Pick<Catalogue, "tasks">,
+  { holdout }: { holdout: boolean },
+): Lanes {
+  const ledger = inspectLedger(workspace);
+  if (ledger.events.length === 0 && ledger.damage.length === 0) {
+    const first: Fact = holdout
+      ? {
+          type: "reserve",
+          holdout: NATIVE_HOLDOUT,
+          sealed: null,
+          tasks: customersById(chooseHoldout(catalogue.tasks)),
+        }
+      : { type: "no-holdout" };
+    appendEvent(workspace, ledger, first, null);
+  }
+  return readLanes(workspace);
+}

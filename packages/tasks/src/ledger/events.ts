@@ -1,0 +1,87 @@
+import { capsSchema } from "@tauloop/core";
+import { z } from "zod";
+
+export const LEDGER_FORMAT = 1;
+
+export const hashSchema = z.string().regex(/^[0-9a-f]{64}$/, "Not a hash");
+
+/** All that the ledger knows of a task. */
+export interface TaskRef {
+  id: string;
+  customer: string;
+}
+
+/** Each task's customer, by task id. */
+const tasks = z.record(z.string(), z.string());
+
+export const customersById = (refs: readonly TaskRef[]): Record<string, string> =>
+  Object.fromEntries(refs.map(({ id, customer }) => [id, customer]));
+
+export const taskRefs = (byId: Record<string, string>): TaskRef[] =>
+  Object.entries(byId).map(([id, customer]) => ({ id, customer }));
+
+const useSchema = z.enum(["run", "import", "optimisation", "training-export", "opened-trace", "mint"]);
+export type Use = z.output<typeof useSchema>;
+
+/** No event holds an outcome or a task's text. */
+const factSchema = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("no-holdout") }),
+  z.object({
+    type: z.literal("reserve"),
+    holdout: z.string().regex(/^[\w-]+$/),
+    tasks,
+    /** The hash of a minted holdout's sealed tasks; `null` for native tasks. */
+    sealed: hashSchema.nullable(),
+  }),
+  z.object({
+    type: z.literal("use"),
+    use: useSchema,
+    /** The run, search or file. */
+    subject: z.string(),
+    tasks,
+    /** Why reserved tasks were used. */
+    reason: z.string().optional(),
+  }),
+  z.object({
+    type: z.literal("declare"),
+    tasks,
+    reason: z.string(),
+    /** Events that were lost or edited beyond repair, and no longer stop the ledger from being read. */
+    lost: z.array(hashSchema).optional(),
+  }),
+  z.object({ type: z.literal("freeze"), freeze: z.string(), holdout: z.string(), manifest: hashSchema }),
+  z.object({
+    type: z.literal("assessment"),
+    freeze: z.string(),
+    holdout: z.string(),
+    manifest: hashSchema,
+    tasks,
+    /** Random, and kept in the sealed store too: only the store that began an assessment can continue it. */
+    store: z.string(),
+    reason: z.string().optional(),
+  }),
+  z.object({
+    type: z.literal("resume"),
+    assessment: hashSchema,
+    /** Present when the caps were changed. */
+    caps: capsSchema.optional(),
+    /** Why a change of served model was accepted. */
+    reason: z.string().optional(),
+  }),
+  z.object({ type: z.literal("result"), assessment: hashSchema, aggregates: hashSchema }),
+  z.object({ type: z.literal("open"), holdout: z.string(), tasks, reason: z.string() }),
+]);
+export type Fact = z.output<typeof factSchema>;
+
+export const eventSchema = factSchema.and(
+  z.object({
+    format: z.literal(LEDGER_FORMAT),
+    /** `null` in the event that `init` writes, so that it is the same file in every workspace. */
+    at: z.string().nullable(),
+    /** The newest events that its writer saw. */
+    follows: z.array(hashSchema),
+  }),
+);
+
+export type LedgerEvent = z.output<typeof eventSchema> & { hash: string };
+export type EventOf<Type extends Fact["type"]> = Extract<LedgerEvent, { type: Type }>;

@@ -1,0 +1,68 @@
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { hashJson, Refusal, readText, type Workspace, writeJson } from "@tauloop/core";
+import { eventSchema, type Fact, LEDGER_FORMAT, type LedgerEvent } from "./events.ts";
+import { type Damage, LEDGER_REPAIR, Ledger } from "./ledger.ts";
+import { checkFormat } from "./versioned.ts";
+
+const MAX_MEGABYTES = 64;
+
+const folderOf = (workspace: Workspace): string => join(workspace.holdout, "ledger");
+
+/** The JSON in a file of `holdout/`; `undefined` if the file is gone or is no longer JSON. */
+export function readCommitted(file: string): unknown {
+  try {
+    return JSON.parse(readText(file, MAX_MEGABYTES));
+  } catch (error) {
+    if (error instanceof SyntaxError || error instanceof Refusal) return undefined;
+    throw error;
+  }
+}
+
+/** Reads the ledger and reports its damage. Hashes cover values, not bytes, so git may change line ends. */
+export function inspectLedger(workspace: Workspace): Ledger {
+  const folder = folderOf(workspace);
+  const names = existsSync(folder) ? readdirSync(folder) : [];
+  const events: LedgerEvent[] = [];
+  const edited: Damage[] = [];
+  for (const name of names.filter((name) => /^[0-9a-f]{64}\.json$/.test(name))) {
+    const [hash, file] = [name.slice(0, 64), `holdout/ledger/${name}`];
+    const value = readCommitted(join(folder, name));
+    checkFormat(value, file, LEDGER_FORMAT);
+    const event = hashJson(value) === hash ? eventSchema.safeParse(value).data : undefined;
+    const message = "This ledger event was edited: its content no longer matches its name.";
+    if (event) events.push({ ...event, hash });
+    else edited.push({ hash, problem: { file, message, fix: LEDGER_REPAIR } });
+  }
+  return new Ledger(events, edited);
+}
+
+/** Refuses a ledger that is damaged or empty, since it could no longer say which tasks are reserved. */
+export function readLedger(workspace: Workspace): Ledger {
+  const ledger = inspectLedger(workspace);
+  if (ledger.damage.length > 0) throw new Refusal(ledger.damage.map(({ problem }) => problem));
+  if (ledger.events.length > 0) return ledger;
+  throw new Refusal({
+    file: "holdout/ledger",
+    message: "The exposure ledger is empty, so it is unknown which tasks are reserved.",
+    fix: "Restore it from git, or run `tauloop init`.",
+  });
+}
+
+/** Writes an event after all that `ledger` holds, and returns its hash. */
+export function appendEvent(
+  workspace: Workspace,
+  ledger: Ledger,
+  fact: Fact,
+  at: string | null = new Date().toISOString(),
+): string {
+  const event = { format: LEDGER_FORMAT, at, follows: ledger.heads, ...fact };
+  const hash = hashJson(event);
+  writeJson(join(folderOf(workspace), `${hash}.json`), event);
+  return hash;
+}
+
+/** The newest events, for a run or freeze to note: the ledger's loss of one is then detected. */
+export function ledgerHeads(workspace: Workspace): string[] {
+  return inspectLedger(workspace).heads;
+}
