@@ -1,5 +1,5 @@
 import type { OutgoingHttpHeaders } from "node:http";
-import OpenAI from "openai";
+import type OpenAI from "openai";
 import type { Provider } from "./providers.ts";
 import { Throttle } from "./throttle.ts";
 import { type Exchange, type Patience, Transport } from "./transport.ts";
@@ -15,23 +15,14 @@ type Delivered = Response & { exchange: Exchange };
 export class Endpoint {
   readonly throttle: Throttle;
   readonly #transport: Transport;
-  readonly #client: OpenAI;
   readonly #headers: OutgoingHttpHeaders;
+  #client?: Promise<OpenAI>;
 
   constructor(
     readonly provider: Provider & { baseUrl: string },
     key: string | undefined,
     concurrency: number,
   ) {
-    const { origin, pathname, searchParams } = new URL(provider.baseUrl);
-    this.#client = new OpenAI({
-      baseURL: origin + pathname.replace(/(\/chat\/completions)?\/*$/, ""),
-      defaultQuery: Object.fromEntries(searchParams),
-      apiKey: "unused",
-      maxRetries: 0,
-      logLevel: "off",
-      fetch: (url, init) => this.#fetch(url, init as Carried),
-    });
     this.#headers = {
       accept: "application/json",
       "content-type": "application/json",
@@ -53,13 +44,28 @@ export class Endpoint {
       stallMs: STALL_MS * 2 ** stalls,
       waitingMs: mayBeSilent ? Number.POSITIVE_INFINITY : WAITING_MS * 4 ** stalls,
     };
-    const response = await this.#client
+    this.#client ??= this.#openClient();
+    const response = await (await this.#client)
       .post("/chat/completions", {
         body,
         fetchOptions: { patience } as OpenAI.RequestOptions["fetchOptions"],
       })
       .asResponse();
     return (response as Delivered).exchange;
+  }
+
+  /** The SDK loads with the first call, so that commands which make none start sooner. */
+  async #openClient(): Promise<OpenAI> {
+    const { OpenAI } = await import("openai");
+    const { origin, pathname, searchParams } = new URL(this.provider.baseUrl);
+    return new OpenAI({
+      baseURL: origin + pathname.replace(/(\/chat\/completions)?\/*$/, ""),
+      defaultQuery: Object.fromEntries(searchParams),
+      apiKey: "unused",
+      maxRetries: 0,
+      logLevel: "off",
+      fetch: (url, init) => this.#fetch(url, init as Carried),
+    });
   }
 
   /**

@@ -1,4 +1,5 @@
 export { checkModels } from "./check.ts";
 export { Gateway, type GatewayOptions } from "./gateway.ts";
+export { PING_ATTEMPTS, PING_CAVEAT, type Ping, pingRoles } from "./ping.ts";
 export type { ModelSettings } from "./providers.ts";
 export { describeRole, priceOf } from "./role.ts";

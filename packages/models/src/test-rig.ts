@@ -68,7 +68,7 @@ export async function rig(script: Script, { provider, role, limits, ...options }
   };
   const entries: { reserved: Charge; end?: CallEnd }[] = [];
   const warnings: string[] = [];
-  const gateway = new Gateway({
+  const gatewayOptions: GatewayOptions = {
     settings,
     env: { MOCK_KEY: KEY },
     spent: { calls: 0, tokens: 0, costUsd: 0, seconds: 0 },
@@ -78,7 +78,8 @@ export async function rig(script: Script, { provider, role, limits, ...options }
     },
     onWarning: (warning) => warnings.push(warning),
     ...options,
-  });
+  };
+  const gateway = new Gateway(gatewayOptions);
   onTestFinished(async () => {
     await gateway.close();
     server.close().closeAllConnections();
@@ -87,5 +88,5 @@ export async function rig(script: Script, { provider, role, limits, ...options }
     gateway.complete(name, request, { run: "r", thread: "t", position: 0, requestHash: "h" });
   const calls = (amount: number): Promise<CallOutcome[]> =>
     Promise.all(Array.from({ length: amount }, () => call()));
-  return { gateway, call, calls, requests, entries, warnings, server, settings };
+  return { gateway, call, calls, requests, entries, warnings, server, gatewayOptions };
 }

@@ -24,6 +24,7 @@ export type Exchange =
 export class Transport {
   readonly #client: typeof http | typeof https;
   readonly #agent: http.Agent;
+  #closed = false;
 
   constructor(baseUrl: string) {
     this.#client = new URL(baseUrl).protocol === "https:" ? https : http;
@@ -36,6 +37,8 @@ export class Transport {
     body: Uint8Array,
     patience: Patience,
   ): Promise<Exchange> {
+    if (this.#closed)
+      return Promise.resolve({ kind: "broken", sent: false, stalled: false, message: "not sent" });
     return new Promise((resolve) => {
       const request = this.#client.request(url, { method: "POST", agent: this.#agent, headers });
       let sent = false;
@@ -90,6 +93,7 @@ export class Transport {
   }
 
   close(): void {
+    this.#closed = true;
     this.#agent.destroy();
   }
 }
