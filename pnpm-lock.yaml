@@ -6,9 +6,24 @@ settings:
 
 catalogs:
   default:
+    ajv:
+      specifier: ^8
+      version: 8.20.0
     better-sqlite3:
       specifier: ^12.11.1
       version: 12.11.1
+    execa:
+      specifier: ^9
+      version: 9.6.1
+    p-limit:
+      specifier: ^7
+      version: 7.3.3
+    yaml:
+      specifier: ^2
+      version: 2.9.1
+    zod:
+      specifier: ^4
+      version: 4.6.7
 
 importers:
 
@@ -257,6 +272,9 @@ importers:
 
   packages/exchange:
     dependencies:
+      '@streamparser/json':
+        specifier: ^0.0.26
+        version: 0.0.26
       '@tauloop/core':
         specifier: workspace:*
         version: link:../core
@@ -269,6 +287,12 @@ importers:
       '@tauloop/tau2':
         specifier: workspace:*
         version: link:../tau2
+      csv-stringify:
+        specifier: ^6.9.0
+        version: 6.9.0
+      lossless-json:
+        specifier: ^4.3.3
+        version: 4.3.3
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -2191,6 +2215,9 @@ packages:
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
     os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
 
+  '@streamparser/json@0.0.26':
+    resolution: {integrity: sha512-46597LNFI+MFdUnzX2QJWwmdTRdq0XVD+vVNJTtGVzIrnCuhG9pFo1OAzbNBqci8UJgk/X5KJZ6LcV+y7PTuDQ==}
+
   '@turbo/darwin-64@2.11.14':
     resolution: {integrity: sha512-ti7YYdhZf2RemBVwDAl1fp3GfpnmSX/mT6tfMzAroFhg6r/b4fB+bTUGLCH8sHDe4Bg2uy91mM4ASsrc84NDRg==}
     cpu: [x64]
@@ -2410,6 +2437,9 @@ packages:
   cross-spawn@7.1.2:
     resolution: {integrity: sha512-8BPK2r+sKWC8sDinRwLwrFMq2lXTBBwzYYEB9LiCznfMurOi4FOvQflq3XOLGG+HPdMSVpe+k/s96+AtDEOgPg==}
     engines: {node: '>= 8'}
+
+  csv-stringify@6.9.0:
+    resolution: {integrity: sha512-6b3e29CILFfSQ2nDRuZMRROzQOpPuJ+s8zPB5H7eK5ncXBbFOyVuRLU5Sx/zAUmVri3Ly49GyC8NEme4SVSAbA==}
 
   d3-array@3.2.5:
     resolution: {integrity: sha512-Th8qGXoBalmWsstpkuhmBuTsBQIFqYOJtjlBvNVvBfJ8E3uYusBUwUR8HU20U0qKKQkgCvKyR1YjiozWadk5QA==}
@@ -2800,6 +2830,9 @@ packages:
 
   longest-streak@3.1.0:
     resolution: {integrity: sha512-9Ri+o0JYgehTaVBBDoMqIl8GXtbWg711O3srftcHhZ0dqnETqLaoIK0x17fUw9rFSlK/0NlsKe0Ahhyl5pXE2g==}
+
+  lossless-json@4.3.3:
+    resolution: {integrity: sha512-FGFrGArHsv7BRiYOf37ZRieT9HlKw+Kpu9HvtpYjcoOEo8lqNkjny8A2YAfWNWWQC+9pcLIrLZ+IviKJhaHwGQ==}
 
   magic-string@0.30.21:
     resolution: {integrity: sha512-vd2F4YUyEXKGcLHoq+TEyCjxueSeHnFxyyjNp80yg0XV4vUhnDer/lvvlqM/arB5bXQN5K2/3oinyCRyx8T2CQ==}
@@ -5317,6 +5350,8 @@ snapshots:
       '@stdlib/utils-constructor-name': 0.2.3
       '@stdlib/utils-global': 0.2.3
 
+  '@streamparser/json@0.0.26': {}
+
   '@turbo/darwin-64@2.11.14':
     optional: true
 
@@ -5529,6 +5564,8 @@ snapshots:
       path-key: 3.1.1
       shebang-command: 2.0.0
       which: 2.0.2
+
+  csv-stringify@6.9.0: {}
 
   d3-array@3.2.5:
     dependencies:
@@ -5857,6 +5894,8 @@ snapshots:
       wrap-ansi: 9.0.2
 
   longest-streak@3.1.0: {}
+
+  lossless-json@4.3.3: {}
 
   magic-string@0.30.21:
     dependencies:
