@@ -1,7 +1,17 @@
+export { AGGREGATES_FORMAT, type Aggregates, type ArmAggregates } from "./assessments/aggregates.ts";
+export {
+  type Assessment,
+  aggregatesFile,
+  finishedIn,
+  readAssessment,
+  readAssessments,
+} from "./assessments/assessments.ts";
+export { exposureOfAttempt } from "./assessments/attempts.ts";
 export { auditTasks, referenceWrites } from "./audit.ts";
 export { type Catalogue, loadCatalogue } from "./catalogue.ts";
 export { withCustomer } from "./customers.ts";
 export * from "./inspect/index.ts";
+export { type Exposure, exposuresOf } from "./lanes/exposure.ts";
 export { type Holdout, holdoutsIn } from "./lanes/holdouts.ts";
 export { initLanes, type Lanes, lanesIn, readLanes } from "./lanes/lanes.ts";
 export { checkReason, checkUse, recordUse, usedCustomers } from "./lanes/uses.ts";

@@ -1,0 +1,79 @@
+import type { Coverage, Grading, Provenance, RoleIdentity } from "@tauloop/core";
+import { z } from "zod";
+import { hashSchema } from "../ledger/events.ts";
+
+export const AGGREGATES_FORMAT = 1;
+
+type ServedRole = RoleIdentity & { served: { model: string | null; host: string | null; replies: number }[] };
+
+/** The same identity that a development report carries. */
+type ArmIdentity = Provenance & {
+  agent: ServedRole;
+  user: ServedRole;
+  judge: ServedRole & { needed: boolean; variant: boolean };
+  trials: number;
+  grading: Pick<Grading, "id" | "source" | "build" | "data">;
+  leaderboardCaveats: string[];
+};
+
+const share = z.number().nullable();
+const range = z.tuple([z.number(), z.number()]).readonly().nullable();
+
+const armSchema = z.object({
+  /** Its config's name. */
+  name: z.string(),
+  provenance: z.custom<ArmIdentity>(),
+  coverage: z.custom<Coverage>(),
+  passHatK: z.array(
+    z.object({
+      k: z.int(),
+      estimate: share,
+      interval: range,
+      bounds: range,
+      tasksUsed: z.int(),
+      tasksDropped: z.int(),
+    }),
+  ),
+  /** Failed episodes that tau2's own runner would have re-rolled or dropped. */
+  agentFaults: z.int(),
+  costUsd: z.number().nullable(),
+  /** The same agent's latest development run, its pass^1, and the held-out pass^1 minus that. */
+  development: z.object({ run: z.string(), tasks: z.int(), estimate: z.number(), gap: share }).nullable(),
+});
+
+/** All that leaves the seal. It names no task. */
+export const aggregatesSchema = z.object({
+  format: z.literal(AGGREGATES_FORMAT),
+  freeze: z.string(),
+  manifest: hashSchema,
+  finishedAt: z.string(),
+  rehearsal: z.boolean(),
+  holdout: z.object({
+    id: z.string(),
+    minted: z.boolean(),
+    tasks: z.int(),
+    customers: z.int(),
+    excluded: z.int(),
+  }),
+  baseline: armSchema,
+  candidate: armSchema,
+  /** The candidate's pass^1 minus the baseline's, tested by customer. */
+  test: z.object({
+    difference: share,
+    interval: range,
+    bounds: range,
+    p: z.number(),
+    decidingP: z.number(),
+    tasksUsed: z.int(),
+    customersDiffering: z.int(),
+    /** By the numbers alone. Whether they support a claim is for the ledger to say: see `Assessment.verdict`. */
+    outcome: z.enum(["higher", "lower", "inconclusive"]),
+    finding: z.string(),
+  }),
+  /** The gain in pass^1 that the design detects with 80% power; `null` if it detects none. */
+  detectableGain: share,
+  /** What must be read with the numbers, as sentences. */
+  caveats: z.array(z.string()),
+});
+export type Aggregates = z.output<typeof aggregatesSchema>;
+export type ArmAggregates = Aggregates["baseline"];

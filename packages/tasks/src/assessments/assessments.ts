@@ -1,0 +1,107 @@
+import { join, relative } from "node:path";
+import { didYouMean, hashJson, LABELS, type Label, Refusal, shortHash, type Workspace } from "@tauloop/core";
+import type { EventOf } from "../ledger/events.ts";
+import { readCommitted, readLedger } from "../ledger/files.ts";
+import type { Ledger } from "../ledger/ledger.ts";
+import { checkFormat } from "../ledger/versioned.ts";
+import { AGGREGATES_FORMAT, type Aggregates, aggregatesSchema } from "./aggregates.ts";
+import { exposureOfAttempt } from "./attempts.ts";
+
+/** Committed aggregates, with what they are worth by the ledger as it stands now. */
+export interface Assessment extends Aggregates {
+  /** The freeze's name; `NAME.HASH` for each assessment of it after the first. */
+  id: string;
+  /** Of the aggregates. */
+  hash: string;
+  exposed: boolean;
+  /** Each reason why it is exposed. */
+  exposure: string[];
+  labels: Label[];
+  /** `none` for a rehearsal or an exposed holdout. Only `improved` lets a candidate be called so. */
+  verdict: "improved" | "worse" | "inconclusive" | "none";
+  sentence: string;
+}
+
+export function aggregatesFile(workspace: Workspace, freeze: string, hash: string): string {
+  return join(workspace.holdout, "assessments", `${freeze}.${shortHash(hash)}.json`);
+}
+
+interface Finished {
+  id: string;
+  attempt: EventOf<"assessment">;
+  result: EventOf<"result">;
+}
+
+/** The ledger's record of each finished assessment, oldest first. */
+export function finishedIn(ledger: Ledger): Finished[] {
+  const seen = new Set<string>();
+  return ledger.ofType("result").flatMap((result) => {
+    const attempt = ledger.ofType("assessment").find(({ hash }) => hash === result.assessment);
+    if (!attempt) return [];
+    const id = seen.has(attempt.freeze)
+      ? `${attempt.freeze}.${shortHash(result.aggregates)}`
+      : attempt.freeze;
+    seen.add(attempt.freeze);
+    return [{ id, attempt, result }];
+  });
+}
+
+/** Every finished assessment, oldest first. Refuses aggregates that were edited or removed. */
+export function readAssessments(workspace: Workspace): Assessment[] {
+  const ledger = readLedger(workspace);
+  return finishedIn(ledger).map((finished) => load(workspace, ledger, finished));
+}
+
+export function readAssessment(workspace: Workspace, id: string): Assessment {
+  const ledger = readLedger(workspace);
+  const all = finishedIn(ledger);
+  const finished = all.find((candidate) => candidate.id === id);
+  if (finished) return load(workspace, ledger, finished);
+  const known = all.map((candidate) => candidate.id);
+  throw new Refusal({
+    message: `There is no finished assessment named "${id}".`,
+    fix: `${didYouMean(id, known)}\`tauloop holdout status\` lists freezes and assessments.`,
+  });
+}
+
+function load(workspace: Workspace, ledger: Ledger, { id, attempt, result }: Finished): Assessment {
+  const path = aggregatesFile(workspace, attempt.freeze, result.aggregates);
+  const [file, value] = [relative(workspace.root, path), readCommitted(path)];
+  checkFormat(value, file, AGGREGATES_FORMAT);
+  if (hashJson(value) !== result.aggregates) {
+    throw new Refusal({
+      file,
+      message: `The aggregates of assessment "${id}" are missing or were edited.`,
+      fix: `Restore them from git, or run \`tauloop assess ${attempt.freeze}\` where it was assessed, which writes them again.`,
+    });
+  }
+  const aggregates = aggregatesSchema.parse(value);
+  const exposure = exposureOfAttempt(ledger, attempt, result);
+  const exposed = exposure.length > 0;
+  const own = [aggregates.baseline, aggregates.candidate].flatMap(({ provenance }) => provenance.labels);
+  const labels = [...new Set<Label>([...(exposed ? ["exposed" as const] : []), ...own])];
+  return {
+    id,
+    hash: result.aggregates,
+    ...conclude(aggregates, exposed),
+    exposed,
+    exposure,
+    labels,
+    ...aggregates,
+  };
+}
+
+function conclude(
+  { test, rehearsal }: Aggregates,
+  exposed: boolean,
+): Pick<Assessment, "verdict" | "sentence"> {
+  if (rehearsal || exposed) {
+    const why = rehearsal ? "a rehearsal supports no claim" : LABELS.exposed;
+    return { verdict: "none", sentence: `No verdict (${why}). On the numbers alone, ${test.finding}` };
+  }
+  const verdict = ({ higher: "improved", lower: "worse", inconclusive: "inconclusive" } as const)[
+    test.outcome
+  ];
+  const opening = verdict === "inconclusive" ? "The result is inconclusive" : `The candidate is ${verdict}`;
+  return { verdict, sentence: `${opening} on held-out tasks: ${test.finding}` };
+}
