@@ -515,6 +515,9 @@ importers:
         specifier: ^0.2.3
         version: 0.2.3
     devDependencies:
+      '@tauloop/testkit':
+        specifier: workspace:*
+        version: link:../testkit
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1

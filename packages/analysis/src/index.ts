@@ -1,3 +1,5 @@
+export { type Agreement, buildAgreement } from "./agreement/agreement.ts";
+export { agreementBlocks } from "./agreement/agreement-blocks.ts";
 export { type CompareOptions, type Comparison, compareRuns } from "./compare/comparison.ts";
 export { comparisonBlocks } from "./compare/comparison-blocks.ts";
 export { type Pairing, pairArms } from "./compare/pairing.ts";

@@ -1,9 +1,9 @@
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
+import { sharedPath } from "@tauloop/testkit";
 import { expect, it } from "vitest";
 import { cohenKappa, holm, pairedTest, passHatK } from "./index.ts";
 
-const file = new URL("../../../../shared/statistics-vectors.json", import.meta.url);
-const cases = existsSync(file) ? JSON.parse(readFileSync(file, "utf8")).cases : [];
+const file = sharedPath("statistics-vectors.json");
 
 const tally = (letters) => {
   const [passed, failed, ungraded] = [..."PFU"].map((letter) => letters.split(letter).length - 1);
@@ -61,8 +61,8 @@ const checks = {
   ],
 };
 
-it("matches the 38 reference vectors made with scipy and statsmodels", ({ skip }) => {
-  skip(cases.length === 0, "the reference vectors are not beside this checkout");
+it.skipIf(!file)("matches the 38 reference vectors made with scipy and statsmodels", () => {
+  const { cases } = JSON.parse(readFileSync(file, "utf8"));
   expect(cases).toHaveLength(38);
   for (const { id, function: name, input, expected } of cases) {
     const [got, want] = checks[name](input, expected);

@@ -1,0 +1,118 @@
+import { count, someOf } from "@tauloop/core";
+import {
+  amount,
+  type Block,
+  facts,
+  figures,
+  heading,
+  passage,
+  percent,
+  points,
+  table,
+  text,
+} from "@tauloop/render";
+import { describeJudge, labelBlocks, variantBlocks } from "../identity-blocks.ts";
+import type { Agreement, Concordance, RaterPair } from "./agreement.ts";
+
+const MOST_DISAGREEMENTS = 25;
+
+export function agreementBlocks({ provenance, pairs }: Agreement): Block[] {
+  return [
+    ...labelBlocks(provenance.labels),
+    ...variantBlocks(pairs.flatMap(({ first, second }) => [first.judge ?? [], second.judge ?? []].flat())),
+    ...pairs.flatMap(pairBlocks),
+    text("Agreement holds for these episodes only. However high, a variant stays a variant.", "muted"),
+  ];
+}
+
+function pairBlocks(pair: RaterPair): Block[] {
+  const { first, second, sameJudge, assertions, episodes, episodesLeftOut } = pair;
+  const effect = first.score === null || second.score === null ? null : second.score - first.score;
+  return [
+    heading(`${first.name} against ${second.name}${sameJudge ? ": one judge with itself" : ""}`),
+    facts(
+      [first, second].map(({ name, judge }) => [
+        name,
+        judge ? `judge: ${describeJudge(judge)}` : "verdicts from annotations",
+      ]),
+    ),
+    figures([
+      kappaFigure("Kappa on assertions", assertions, "no assertion has a verdict from both"),
+      kappaFigure("Kappa on episodes", episodes, "no episode has a grade from both"),
+      {
+        label: "Effect on pass^1",
+        value: `${points(effect)} points`,
+        note: `${percent(first.score)} under ${first.name}, ${percent(second.score)} under ${second.name}`,
+      },
+    ]),
+    ...(episodesLeftOut > 0
+      ? [
+          text(
+            `Left out, for lack of a grade on one side or both: ${count(episodesLeftOut, "planned episode")}.`,
+            "warning",
+          ),
+        ]
+      : []),
+    ...confusionTable(pair, assertions, ["Assertions", "met", "not met"]),
+    ...confusionTable(pair, episodes, ["Episodes", "passed", "failed"]),
+    ...flippedBlocks(pair),
+    ...disagreementBlocks(pair),
+  ];
+}
+
+function kappaFigure(label: string, { items, kappa, observed, confusion }: Concordance, empty: string) {
+  const alike = `${amount(confusion.both + confusion.neither)} of ${amount(items)} alike (${percent(observed)})`;
+  if (items === 0) return { label, value: "n/a", note: empty };
+  if (kappa === null)
+    return { label, value: "n/a", note: `${alike}; kappa is undefined when all rulings are the same` };
+  return { label, value: kappa.toFixed(2), note: alike };
+}
+
+function confusionTable(
+  { first, second }: RaterPair,
+  { items, confusion }: Concordance,
+  [title, yes, no]: [string, string, string],
+): Block[] {
+  if (items === 0) return [];
+  return [
+    table(
+      [title, `${second.name}: ${yes}`, `${second.name}: ${no}`],
+      [
+        [`${first.name}: ${yes}`, amount(confusion.both), amount(confusion.firstOnly)],
+        [`${first.name}: ${no}`, amount(confusion.secondOnly), amount(confusion.neither)],
+      ],
+    ),
+  ];
+}
+
+function flippedBlocks({ first, second, flipped }: RaterPair): Block[] {
+  return [first.name, second.name].flatMap((name) => {
+    const own = flipped
+      .filter(({ passedBy }) => passedBy === name)
+      .map(({ taskId, trial }) => `task ${taskId} trial ${trial}`);
+    return own.length > 0 ? [text(`Passed under ${name} only: ${someOf(own)}.`)] : [];
+  });
+}
+
+function disagreementBlocks({ first, second, disagreements }: RaterPair): Block[] {
+  const rest = disagreements.length - MOST_DISAGREEMENTS;
+  const ruling = (
+    { name, judge }: RaterPair["first"],
+    { met, reasoning }: { met: boolean; reasoning: string },
+  ): Block =>
+    passage(
+      judge ? "generated" : "aside",
+      `${name}: ${met ? "met" : "not met"}${judge ? " (generated text)" : ""}`,
+      reasoning,
+    );
+  return [
+    ...disagreements
+      .slice(0, MOST_DISAGREEMENTS)
+      .flatMap((item) => [
+        text(`Task ${item.taskId}, trial ${item.trial}: ${item.assertion}`, "strong"),
+        ruling(first, item.first),
+        ruling(second, item.second),
+      ]),
+    ...(rest > 0 ? [text(`${count(rest, "more disagreement")} in --json.`, "muted")] : []),
+  ];
+}

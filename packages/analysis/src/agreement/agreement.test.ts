@@ -1,0 +1,36 @@
+import { toTerminal } from "@tauloop/render";
+import { expect, it } from "vitest";
+import { agreementBlocks, buildAgreement } from "../index.ts";
+import { ASSERTION, plantGrading, plantRun, role, temporaryStore } from "../planted-run.test-support.ts";
+
+const store = temporaryStore();
+plantRun(store, "run", [..."PPPPPPNNNNP"]);
+plantGrading(store, "run", [..."PPPPPNNNPPG"], { id: "native", judge: role("gpt-4.1") });
+plantGrading(store, "run", [..."PPPPPPNNNNP"], { id: "again", judge: role("deepseek-v4") });
+
+it("measures two judges on what both graded", () => {
+  const [pair] = buildAgreement(store, "run", ["native"]).pairs;
+  expect(pair).toMatchObject({
+    ...{ first: { score: 0.6 }, second: { score: 0.7 }, sameJudge: false, episodesLeftOut: 1 },
+    assertions: {
+      kappa: expect.closeTo(0.16 / 0.46, 9),
+      confusion: { both: 5, firstOnly: 1, secondOnly: 2, neither: 2 },
+    },
+  });
+  expect(pair.disagreements.map(({ taskId }) => taskId)).toEqual(["5", "8", "9"]);
+  expect(toTerminal(agreementBlocks(buildAgreement(store, "run")), {})).toContain(
+    `Task 5, trial 0: ${ASSERTION}`,
+  );
+});
+
+it("knows a judge set against itself, and calls no variant equivalent", () => {
+  const agreement = buildAgreement(store, "run", ["original", "again"]);
+  expect(agreement.pairs).toMatchObject([{ sameJudge: true, assertions: { kappa: 1 } }]);
+  expect(toTerminal(agreementBlocks(agreement), {})).not.toMatch(/equivalent/i);
+});
+
+it("says how to get a second grading", () => {
+  plantRun(store, "once", ["P"]);
+  expect(() => buildAgreement(store, "once")).toThrow("tauloop grade once");
+  expect(() => buildAgreement(store, "run", ["nope"])).toThrow("original, native, again");
+});

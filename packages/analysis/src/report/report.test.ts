@@ -1,0 +1,125 @@
+import { toTerminal } from "@tauloop/render";
+import { conversationThread, judgeThread } from "@tauloop/store";
+import { expect, it } from "vitest";
+import { buildReport, listRuns, reportBlocks, runListBlocks } from "../index.ts";
+import { checkpoint, plantGrading, plantRun, role, temporaryStore } from "../planted-run.test-support.ts";
+
+const store = temporaryStore();
+const printed = (id, options) => toTerminal(reportBlocks(buildReport(store, id, options), options), {});
+
+function answer(run, role, { model = "served", costUsd = 0.5, truncated = false } = {}) {
+  const journal = store.calls.journal(run);
+  const charge = { tokens: 15, costUsd: 0 };
+  const thread = role === "judge" ? judgeThread("original", "0", 0) : conversationThread("0", 0);
+  const usage = { inputTokens: 10, outputTokens: 5, cachedTokens: null, reasoningTokens: null, costUsd };
+  journal.end(journal.begin({ run, thread, position: 0, requestHash: "h" }, role, charge), {
+    ...{ state: "answered", charge, raw: "{}" },
+    answer: { reply: { content: "Hi", toolCalls: [] }, usage, served: { model, host: null }, truncated },
+  });
+}
+
+it("shows errors as coverage and bounds, never as zeros", () => {
+  plantRun(store, "errors", ["PP", "PF", "PE", "G."]);
+  const report = buildReport(store, "errors");
+  expect(report.coverage).toEqual({
+    planned: 8,
+    passed: 4,
+    failed: 1,
+    executionErrors: 1,
+    gradingErrors: 1,
+    pending: 1,
+  });
+  expect(report.passHatK).toMatchObject([
+    { k: 1, estimate: 2.5 / 3, bounds: [0.5, 0.875] },
+    { k: 2, estimate: 0.5, tasksDropped: 2 },
+  ]);
+  expect(report.episodes[5]).toMatchObject({
+    taskId: "2",
+    trial: 1,
+    status: "execution_error",
+    reward: null,
+  });
+  expect(JSON.parse(JSON.stringify(report))).toEqual(report);
+  expect(printed("errors")).toMatch(/3 of 8 planned episodes are ungraded.*tauloop resume errors/);
+  expect(printed("errors")).toContain("execution error: HTTP 503");
+});
+
+it("labels any judge but GPT-4.1 a variant, and never mixes gradings", () => {
+  plantRun(store, "judged", ["P", "N"]);
+  plantGrading(store, "judged", ["P", "P"], { id: "native", judge: role("gpt-4.1") });
+  expect(buildReport(store, "judged")).toMatchObject({
+    provenance: { judge: { model: "deepseek-v4", variant: true } },
+    gradings: ["original", "native"],
+    passHatK: [{ estimate: 0.5 }],
+  });
+  expect(printed("judged")).toMatch(/pass\^1 +50\.0%.*judge variant/);
+  expect(printed("judged", { grading: "native" })).toMatch(/pass\^1 +100\.0%/);
+  expect(printed("judged", { grading: "native" })).not.toContain("variant");
+});
+
+it("counts agent faults apart, and says why", () => {
+  plantRun(store, "faulty", ["P", "."]);
+  const key = { taskId: "1", trial: 0 };
+  const { ending, ...rest } = checkpoint();
+  store.episodes.addCheckpoint("faulty", key, { ...rest, ending: { ...ending, fault: "empty-reply" } });
+  store.grades.add("faulty", "original", key, {
+    reward: 0,
+    parts: {},
+    verdicts: [],
+    rewardInfo: "{}",
+    rejectedReplies: [],
+  });
+  expect(buildReport(store, "faulty").agentFaults).toEqual({ "empty-reply": 1 });
+  expect(printed("faulty")).toMatch(/empty reply \(1\).*re-roll or drop/);
+});
+
+it("warns of a changed model and of truncation, and leaves an unknown cost unknown", () => {
+  plantRun(store, "served", ["P"]);
+  answer("served", "agent", { model: "march" });
+  answer("served", "agent", { model: "april", truncated: true });
+  answer("served", "judge", { costUsd: null });
+  store.runs.addEvent("served", { type: "caps-changed", caps: { maxCostUsd: 9 } });
+  const report = buildReport(store, "served");
+  expect(report.warnings).toEqual([
+    expect.stringMatching(/changed.*march.*april/),
+    expect.stringContaining("cut off"),
+  ]);
+  expect([report.costUsd, ...report.usage.map(({ costUsd }) => costUsd)]).toEqual([null, 1, null]);
+  expect(printed("served")).toMatch(/Cost +unknown.*the rest cost \$1\.00/);
+  expect(printed("served")).toContain("caps changed to maxCostUsd 9");
+});
+
+it("takes an import's $0 for tokens as unknown", () => {
+  plantRun(store, "imported", ["."], { kind: "import", judge: null });
+  const usage = { prompt_tokens: 100, completion_tokens: 10 };
+  const messages = [
+    { role: "assistant" },
+    { role: "user", cost: 0.25, usage },
+    { role: "assistant", cost: 0, usage },
+  ];
+  store.episodes.addCheckpoint("imported", { taskId: "0", trial: 0 }, checkpoint(messages));
+  expect(buildReport(store, "imported").usage).toMatchObject([
+    { role: "agent", inputTokens: 100, costUsd: null },
+    { role: "user", costUsd: 0.25 },
+  ]);
+});
+
+it("flags defective tasks and gives the do-nothing floor, leaving the score alone", () => {
+  plantRun(store, "flagged", ["P", "P", "F", "F"], { task: [{ flags: ["idle-passes"] }] });
+  expect(buildReport(store, "flagged")).toMatchObject({
+    doNothingFloor: 0.25,
+    passHatK: [{ estimate: 0.5 }],
+  });
+  expect(printed("flagged")).toContain("idle-passes (0)");
+  expect(printed("flagged", { brief: true })).toContain("Doing nothing scores 25.0%");
+  expect(printed("flagged", { brief: true })).not.toContain("✓");
+});
+
+it("gives a fork no score, and lists a search's runs only on request", () => {
+  plantRun(store, "forked", ["PF"], { kind: "fork", provenance: { labels: ["fork"] } });
+  plantRun(store, "searched", ["P"], { kind: "search" });
+  expect(printed("forked")).not.toMatch(/pass\^|%/);
+  expect(toTerminal(runListBlocks(listRuns(store)), {})).toMatch(/forked.*n\/a.*fork/);
+  const ids = (options) => listRuns(store, options).map(({ id }) => id);
+  expect(ids({ all: true })).toEqual([...ids(), "searched"]);
+});
