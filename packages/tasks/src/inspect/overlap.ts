@@ -7,7 +7,7 @@ export interface Overlap {
   order: string[];
   /** At least one reference write, with equal arguments. */
   write: string[];
-  /** Every one of its reference writes. */
+  /** The very same set of reference writes. */
   allWrites: string[];
 }
 
@@ -19,17 +19,17 @@ const ordersOf = (task: Task): string[] =>
 const writesOf = (task: Task): string[] =>
   referenceWrites(task).map((write) => canonicalJson([write.name, write.arguments]));
 
+const allWritesOf = (task: Task): string[] => [writesOf(task).sort().join("\n")].filter(Boolean);
+
 export function splitOverlap(tasks: readonly Task[], others: readonly Task[]): Overlap {
-  const sharing = (factsOf: (task: Task) => string[], how: "some" | "every" = "some"): string[] => {
+  const sharing = (factsOf: (task: Task) => string[]): string[] => {
     const known = new Set(others.flatMap(factsOf));
-    return tasks
-      .filter((task) => factsOf(task).length > 0 && factsOf(task)[how]((fact) => known.has(fact)))
-      .map(({ id }) => id);
+    return tasks.filter((task) => factsOf(task).some((fact) => known.has(fact))).map(({ id }) => id);
   };
   return {
     customer: sharing(customersOf),
     order: sharing(ordersOf),
     write: sharing(writesOf),
-    allWrites: sharing(writesOf, "every"),
+    allWrites: sharing(allWritesOf),
   };
 }

@@ -1,1 +1,2 @@
+export { mintTasks } from "./mint.ts";
 export { readMintedTasks } from "./minted-file.ts";
