@@ -45,7 +45,7 @@ const OUTPUT_SHARE = /max_(completion_)?tokens|in the (completion|output)|output
 const CONTEXT_TOKENS = /(?:context length (?:is|of)(?: only)? |max_model_len=(?:\w+=)?)(\d+)/i;
 const PROMPT_TOKENS = /(\d+) (?:in the messages|input tokens|of text input|tokens from the input)/i;
 const BAD_SETUP =
-  /model_not_found|invalid_model|model.{0,80}(not (be )?found|not exist)|(unknown|invalid|not a valid) model|supported api model names|unsupported[_ ](value|parameter)|unrecognized request argument|enable-auto-tool-choice|does not support (this )?tool|response_format type is unavailable/i;
+  /model_not_found|invalid_model|model.{0,80}(not (be )?found|not exist)|(unknown|invalid|not a valid) model|server is pinned to|supported api model names|unsupported[_ ](value|parameter)|unrecognized request argument|enable-auto-tool-choice|does not support (this )?tool|response_format type is unavailable/i;
 /** llama.cpp reports these as faults of its own. */
 const BAD_TEMPLATE = /--jinja|roles must alternate|no user query/i;
 const TRANSIENT_TYPE = /^(provider_(overloaded|unavailable)|timeout|server)$/;
