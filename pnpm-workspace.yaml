@@ -8,7 +8,7 @@ catalog:
   better-sqlite3: ^12.11.1
   execa: ^9
   p-limit: ^7
-  yaml: ^2
+  yaml: ^2.9.1
   zod: ^4
 
 ignoredBuiltDependencies:

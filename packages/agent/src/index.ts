@@ -1,1 +1,3 @@
-export {};
+export { type Agent, type AgentTurn, createAgent } from "./agent.ts";
+export { type Candidate, candidateFromFiles } from "./candidate.ts";
+export { loadCandidate } from "./folder.ts";

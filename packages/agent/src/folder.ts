@@ -1,0 +1,99 @@
+import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
+import { basename, isAbsolute, join, resolve } from "node:path";
+import { didYouMean, type Problem, Refusal, readText, writeAtomically } from "@tauloop/core";
+import { type Candidate, candidateFromFiles, partsOf } from "./candidate.ts";
+import { INHERITED, isHash } from "./lineage.ts";
+import { INSTRUCTION, MANIFEST, SCAFFOLD } from "./manifest.ts";
+
+const MAX_SKILLS = 200;
+const TAU2S_OWN = /^(native|baseline|none|tau2)$/i;
+
+const isFolder = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
+
+export function loadCandidate(folder: string): Candidate {
+  return load(folder, []);
+}
+
+/** Refuses to write over anything. */
+export function writeCandidate(folder: string, { files }: Candidate): void {
+  if (existsSync(folder) && (!isFolder(folder) || readdirSync(folder).length > 0)) {
+    throw new Refusal({ file: folder, message: "This already exists.", fix: "Choose another folder." });
+  }
+  for (const [path, text] of Object.entries(files)) writeAtomically(join(folder, path), text);
+}
+
+function load(folder: string, descendants: string[]): Candidate {
+  if (!isFolder(folder)) {
+    const fix = "Give a candidate's folder, or make one with `tauloop candidate new`.";
+    throw new Refusal({ file: folder, message: "No such candidate folder.", fix });
+  }
+  const real = realpathSync(folder);
+  if (descendants.includes(real)) {
+    throw new Refusal({ file: join(folder, MANIFEST), key: "parent", message: "It is its own ancestor." });
+  }
+  const files = readFiles(folder);
+  const parentFolder = findParent(folder, files);
+  if (parentFolder) {
+    const parent = load(parentFolder, [...descendants, real]);
+    const { customers, complete } = partsOf(parent.files);
+    files[INHERITED] = `${JSON.stringify({ parent: parent.identity.hash, customers, complete }, null, 2)}\n`;
+  }
+  return candidateFromFiles(basename(resolve(folder)), files, folder);
+}
+
+function findParent(folder: string, files: Candidate["files"]): string | undefined {
+  const named = partsOf(files, folder).manifest.parent?.replaceAll("\\", "/");
+  if (!named || isHash(named)) return undefined;
+  const places = isAbsolute(named) ? [named] : [".", "..", "../.."].map((base) => join(folder, base, named));
+  const found = places.find(isFolder);
+  if (found || TAU2S_OWN.test(named) || INHERITED in files) return found;
+  throw new Refusal({
+    file: join(folder, MANIFEST),
+    key: "parent",
+    message: `The parent "${named}" is not here, so the customers it was derived from cannot be inherited.`,
+    fix: "Bring its folder too, or give its whole hash as parent and add its customers to this one's.",
+  });
+}
+
+function readFiles(folder: string): Candidate["files"] {
+  const problems: Problem[] = [];
+  const paths = present(folder, [MANIFEST, INSTRUCTION, SCAFFOLD, INHERITED, "skills"], problems);
+  const skills = paths.get("skills");
+  paths.delete("skills");
+  if (skills) for (const [path, file] of skillFiles(skills, problems)) paths.set(path, file);
+  if (paths.size === 0 && problems.length === 0) {
+    const fix = `Add ${MANIFEST}, ${INSTRUCTION}, skills/NAME/SKILL.md or ${SCAFFOLD}.`;
+    problems.push({ file: folder, message: "The folder holds no candidate.", fix });
+  }
+  if (problems.length > 0) throw new Refusal(problems);
+  return Object.fromEntries([...paths].map(([path, file]) => [path, readText(file)]));
+}
+
+/** Finds `names` in any letter case. A near miss is a problem, or the agent would silently run without that file. */
+function present(folder: string, names: string[], problems: Problem[]): Map<string, string> {
+  const found = new Map<string, string>();
+  for (const entry of readdirSync(folder).filter((name) => !/^[.#]|~$/.test(name))) {
+    const file = join(folder, entry);
+    const name = names.find((known) => known.toLowerCase() === entry.toLowerCase());
+    const fix = didYouMean(entry.replace(/\.txt$/i, ""), names).trim();
+    if (name && found.has(name))
+      problems.push({ file, message: `There is another ${name}.`, fix: "Keep one." });
+    else if (name) found.set(name, file);
+    else if (fix) problems.push({ file, message: "A candidate has no file of this name.", fix });
+  }
+  return found;
+}
+
+function skillFiles(folder: string, problems: Problem[]): [path: string, file: string][] {
+  const entries = isFolder(folder) ? readdirSync(folder).filter((name) => !/^(\.|readme)/i.test(name)) : [];
+  if (entries.length > MAX_SKILLS) {
+    throw new Refusal({ file: folder, message: `There are more skills than the limit of ${MAX_SKILLS}.` });
+  }
+  return entries.flatMap((entry) => {
+    const skill = join(folder, entry);
+    const file = isFolder(skill) ? present(skill, ["SKILL.md"], []).get("SKILL.md") : undefined;
+    if (file) return [[`skills/${entry}/SKILL.md`, file]];
+    problems.push({ file: skill, message: "This is not a skill.", fix: "Save it as skills/NAME/SKILL.md." });
+    return [];
+  });
+}
