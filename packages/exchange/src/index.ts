@@ -1,1 +1,2 @@
-export {};
+export { importResults } from "./import/import.ts";
+export type { ImportPlan } from "./import/plan.ts";

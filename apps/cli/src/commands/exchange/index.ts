@@ -1,4 +1,7 @@
 import type { Command } from "commander";
 import type { Cli } from "../../cli.ts";
+import { registerImport } from "./import.ts";
 
-export function registerExchange(_program: Command, _cli: Cli): void {}
+export function registerExchange(program: Command, cli: Cli): void {
+  registerImport(program, cli);
+}

@@ -1,0 +1,68 @@
+import { basename } from "node:path";
+import { ORIGINAL_GRADING, type RunRecord } from "@tauloop/core";
+import { ledgerHeads, recordUse } from "@tauloop/tasks";
+import { type ImportPlace, type ImportPlan, type ImportRequest, planImport } from "./plan.ts";
+import { Secrets } from "./secrets.ts";
+import { Spool } from "./spool.ts";
+import { storeEpisode } from "./store-episode.ts";
+
+/**
+ * Checks the files in full, asks `proceed`, and only then writes: the ledger first, then the whole run in one
+ * transaction. Returns what was imported, or nothing if `proceed` said no.
+ */
+export async function importResults(
+  place: ImportPlace,
+  request: ImportRequest,
+  proceed: (plan: ImportPlan) => Promise<boolean>,
+): Promise<ImportPlan | undefined> {
+  const { workspace, store } = place;
+  const spool = new Spool(workspace.evidence);
+  const secrets = new Secrets();
+  try {
+    const plan = await planImport(place, request, spool, secrets);
+    if (!(await proceed(plan))) return undefined;
+    const { id, tasks } = plan;
+    store.transaction(() => {
+      store.runs.checkUnused(id);
+      if (plan.exposed.length > 0 || !plan.provenance.labels.includes("rehearsal")) {
+        recordUse(workspace, { use: "import", subject: id, tasks, reason: request.expose });
+      }
+      const record = recordOf(plan, ledgerHeads(workspace));
+      const { createdAt } = record;
+      store.runs.create(record, tasks);
+      store.runs.addEvent(id, {
+        type: "note",
+        text: `Imported from ${plan.files.map((file) => basename(file)).join(", ")}.`,
+      });
+      store.grades.addGrading(id, {
+        id: ORIGINAL_GRADING,
+        createdAt,
+        source: "recorded",
+        ...plan.grader,
+        config: null,
+      });
+      for (const episode of plan.episodes)
+        storeEpisode(store, id, episode, secrets.redact(spool.get(episode.place)));
+    });
+    return plan;
+  } finally {
+    spool.close();
+  }
+}
+
+function recordOf({ id, trials, provenance, setting }: ImportPlan, ledgerHeads: string[]): RunRecord {
+  const createdAt = new Date().toISOString();
+  return {
+    id,
+    name: id,
+    kind: "import",
+    createdAt,
+    account: id,
+    trials,
+    provenance,
+    setting,
+    config: null,
+    candidate: null,
+    ledgerHeads,
+  };
+}

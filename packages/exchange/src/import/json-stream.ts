@@ -1,0 +1,72 @@
+import { createReadStream } from "node:fs";
+import { Tokenizer, TokenParser } from "@streamparser/json";
+import { errorMessage, Refusal } from "@tauloop/core";
+import { LosslessNumber } from "lossless-json";
+
+const MAX_VALUE_MEGABYTES = 64;
+const MAX_DEPTH = 200;
+
+/** Numbers come out in the form that `exactJson` writes back unchanged. */
+class ExactTokenizer extends Tokenizer {
+  protected override parseNumber(spelling: string): number {
+    const value = Number(spelling);
+    return String(value) === spelling ? value : (new LosslessNumber(spelling) as unknown as number);
+  }
+}
+
+/**
+ * Reads a JSON file of any size. Each item of its top-level list `listKey` goes to `onItem` and is then forgotten,
+ * and what remains of the document is returned.
+ */
+export async function streamJson(
+  file: string,
+  listKey?: string,
+  onItem?: (item: unknown) => void,
+): Promise<unknown> {
+  const tokenizer = new ExactTokenizer();
+  const parser = new TokenParser();
+  let document: unknown;
+  let held = 0;
+  let offset = 0;
+  tokenizer.onToken = (token) => {
+    offset = token.offset;
+    parser.write(token);
+  };
+  parser.onValue = ({ value, parent, stack }) => {
+    if (stack.length === 0) document = value;
+    else if (stack.length > MAX_DEPTH) throw new Refusal({ file, message: "The JSON is nested too deeply." });
+    else if (stack.length === 2 && stack[1]?.key === listKey && Array.isArray(parent)) {
+      parent.pop();
+      held = 0;
+      onItem?.(value);
+    }
+  };
+  try {
+    for await (const chunk of createReadStream(file) as AsyncIterable<Buffer>) {
+      tokenizer.write(chunk);
+      held += chunk.length;
+      if (held > MAX_VALUE_MEGABYTES * 2 ** 20) throw tooLarge(file);
+    }
+  } catch (cause) {
+    if (cause instanceof Refusal) throw cause;
+    if (cause instanceof Error && "syscall" in cause) {
+      if (cause.syscall === "write") throw cause;
+      throw new Refusal({ file, message: `It cannot be read: ${errorMessage(cause)}` }, { cause });
+    }
+    // The parser's own message is left out, since it may quote a key.
+    const message = `This is not valid JSON in UTF-8: the fault is near byte ${offset}.`;
+    throw new Refusal({ file, message, fix: "Give a results file as tau2 wrote it." }, { cause });
+  }
+  if (document !== undefined) return document;
+  throw new Refusal({
+    file,
+    message:
+      held + offset === 0 ? "The file is empty." : "The file ends before its JSON does: it is truncated.",
+    fix: "Copy it again, once tau2 has finished writing it.",
+  });
+}
+
+function tooLarge(file: string): Refusal {
+  const message = `One episode, or the rest of the file, is larger than the limit of ${MAX_VALUE_MEGABYTES} MB.`;
+  return new Refusal({ file, message, fix: "Check that it is a tau2 results file." });
+}

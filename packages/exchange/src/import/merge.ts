@@ -1,0 +1,110 @@
+import { hashTasks, Refusal, type RetailDatabase, someOf, type Task } from "@tauloop/core";
+import { withCustomer } from "@tauloop/tasks";
+import { checkBelonging } from "./belonging.ts";
+import type { ResultsFile, SpooledEpisode } from "./results-file.ts";
+
+const MAX_PLANNED = 1_000_000;
+
+export type PlacedEpisode = SpooledEpisode & { trial: number };
+
+export interface Merged {
+  tasks: Task[];
+  trials: number;
+  episodes: PlacedEpisode[];
+}
+
+/** Each file's trials of a task follow those of the files before it, so repeats add trials and shards add tasks. */
+export function mergeAsTrials(files: ResultsFile[], database: RetailDatabase): Merged {
+  const planned = new Map<string, { task: Task; trials: number }>();
+  checkDistinct(files.flatMap(({ episodes }) => episodes));
+  const episodes = files.flatMap((file) => {
+    const tasks = tasksOf(file, database);
+    checkBelonging(file, tasks);
+    const own = placeEpisodes(file);
+    const trials = own.reduce((most, { trial }) => Math.max(most, trial + 1), file.header.info.num_trials);
+    const shifted = own.map((episode) => ({
+      ...episode,
+      trial: episode.trial + (planned.get(episode.taskId)?.trials ?? 0),
+    }));
+    for (const task of tasks) {
+      const earlier = planned.get(task.id);
+      if (earlier && hashTasks([earlier.task]) !== hashTasks([task])) {
+        throw apart(file.path, `Its task ${task.id} is not the task of that id in the files before it.`);
+      }
+      planned.set(task.id, { task, trials: (earlier?.trials ?? 0) + trials });
+    }
+    return shifted;
+  });
+  const entries = [...planned.values()];
+  const trials = entries.reduce((most, entry) => Math.max(most, entry.trials), 0);
+  const short = entries.filter((entry) => entry.trials < trials).map(({ task }) => task.id);
+  if (short.length > 0) {
+    throw apart(
+      undefined,
+      `The files' task sets differ: together they plan fewer trials of tasks ${someOf(short)} than of the others.`,
+    );
+  }
+  if (entries.length * trials > MAX_PLANNED) {
+    throw new Refusal({
+      message: `The files plan more than the limit of ${MAX_PLANNED.toLocaleString("en-US")} episodes.`,
+    });
+  }
+  return { tasks: entries.map(({ task }) => task), trials, episodes };
+}
+
+const apart = (file: string | undefined, message: string): Refusal =>
+  new Refusal({ file, message, fix: "Import each file as a run of its own." });
+
+function tasksOf({ path, header }: ResultsFile, database: RetailDatabase): Task[] {
+  const seen = new Set<string>();
+  return header.tasks.map((definition, index) => {
+    if (seen.has(definition.id)) {
+      throw new Refusal({
+        file: path,
+        key: `tasks.${index}.id`,
+        message: `Two tasks have the id ${definition.id}.`,
+      });
+    }
+    seen.add(definition.id);
+    return withCustomer(definition, database);
+  });
+}
+
+/** One conversation counted twice would pass for two trials that agree. */
+function checkDistinct(episodes: SpooledEpisode[]): void {
+  const seen = new Map<string, SpooledEpisode>();
+  for (const episode of episodes) {
+    const earlier = seen.get(episode.fingerprint);
+    if (earlier) {
+      throw new Refusal({
+        file: episode.file,
+        message: `${episode.subject} is a duplicate of one in ${earlier.file}.`,
+        fix: "Give each episode once: a copy is not another trial.",
+      });
+    }
+    seen.set(episode.fingerprint, episode);
+  }
+}
+
+/** A trial holds one conversation, and any attempts that ended in an error. One without a number takes the first free. */
+function placeEpisodes({ episodes }: ResultsFile): PlacedEpisode[] {
+  const taken = new Map<string, SpooledEpisode>();
+  const numberedFirst = episodes.toSorted((a, b) => Number(a.trial === null) - Number(b.trial === null));
+  return numberedFirst.map((episode) => {
+    const slot = (trial: number): string => `${trial}/${episode.taskId}`;
+    let trial = episode.trial ?? 0;
+    while (episode.trial === null && taken.has(slot(trial))) trial++;
+    const rival = taken.get(slot(trial));
+    if (rival && rival.status !== "execution_error") {
+      if (episode.status === "execution_error") return { ...episode, trial };
+      throw new Refusal({
+        file: episode.file,
+        key: "trial",
+        message: `${episode.subject} is a duplicate: episode ${rival.id} is also trial ${trial} of that task.`,
+        fix: "Remove one, or give it a trial number of its own.",
+      });
+    }
+    taken.set(slot(trial), episode);
+    return { ...episode, trial };
+  });
+}

@@ -1,0 +1,128 @@
+import { basename, dirname, resolve } from "node:path";
+import {
+  type AuditedTask,
+  type Coverage,
+  checkName,
+  compareIds,
+  count,
+  coverageOf,
+  Refusal,
+  someOf,
+  type Task,
+  type Workspace,
+} from "@tauloop/core";
+import type { Store } from "@tauloop/store";
+import { auditTasks, type Catalogue, checkUse, readLanes } from "@tauloop/tasks";
+import type { Tau2 } from "@tauloop/tau2";
+import { type Identity, identify } from "./identity.ts";
+import { mergeAsTrials, type PlacedEpisode } from "./merge.ts";
+import { type ResultsFile, readResultsFile } from "./results-file.ts";
+import type { Secrets } from "./secrets.ts";
+import type { Spool } from "./spool.ts";
+
+export interface ImportPlace {
+  workspace: Workspace;
+  store: Store;
+  tau2: Tau2;
+  catalogue: Catalogue;
+}
+
+export interface ImportRequest {
+  files: [string, ...string[]];
+  id?: string;
+  excludeReserved?: boolean;
+  /** Why reserved tasks may be imported. */
+  expose?: string;
+}
+
+/** An import that has passed every check, and has changed nothing yet. */
+export interface ImportPlan extends Identity {
+  id: string;
+  files: string[];
+  tasks: AuditedTask[];
+  trials: number;
+  episodes: PlacedEpisode[];
+  coverage: Coverage;
+  /** The ids of the reserved tasks that are left out, and of those that are let in. */
+  excluded: string[];
+  exposed: string[];
+  /** The names of the fields that held keys. */
+  droppedFields: string[];
+}
+
+export async function planImport(
+  { workspace, store, tau2, catalogue }: ImportPlace,
+  request: ImportRequest,
+  spool: Spool,
+  secrets: Secrets,
+): Promise<ImportPlan> {
+  const [first, ...others] = request.files;
+  const id = chooseId(store, request);
+  const files: [ResultsFile, ...ResultsFile[]] = [await readResultsFile(first, spool, secrets)];
+  for (const path of others) files.push(await readResultsFile(path, spool, secrets));
+
+  const merged = mergeAsTrials(files, catalogue.database);
+  const { tasks, excluded, exposed } = sortByLane(workspace, merged.tasks, request);
+  const identity = identify(files, tasks);
+  const { provenance } = identity;
+  if (exposed.length > 0) provenance.labels = [...new Set([...provenance.labels, "exposed" as const])];
+  if (excluded.length > 0)
+    provenance.tasks.selection += `, without ${count(excluded.length, "reserved task")}`;
+  const kept = new Set(tasks.map((task) => task.id));
+  const episodes = merged.episodes.filter(({ taskId }) => kept.has(taskId));
+  return {
+    ...identity,
+    ...{ id, files: request.files, trials: merged.trials, episodes, excluded, exposed },
+    tasks: await auditTasks(tasks, tau2),
+    coverage: coverageOfPlan(episodes, tasks.length * merged.trials),
+    droppedFields: [...secrets.fields],
+  };
+}
+
+function chooseId(store: Store, { id, files: [first] }: ImportRequest): string {
+  if (id === undefined) {
+    const path = resolve(first);
+    return store.runs.freeId(
+      basename(basename(path) === "results.json" ? dirname(path) : path).replace(/\.json$/i, ""),
+    );
+  }
+  if (!store.runs.has(checkName(id, "a run"))) return id;
+  throw new Refusal({ message: `A run named "${id}" already exists.`, fix: "Choose another --id." });
+}
+
+function sortByLane(
+  workspace: Workspace,
+  all: Task[],
+  { excludeReserved, expose }: ImportRequest,
+): { tasks: Task[]; excluded: string[]; exposed: string[] } {
+  const { isReserved } = readLanes(workspace);
+  const reserved = all
+    .filter(isReserved)
+    .map(({ id }) => id)
+    .sort(compareIds);
+  if (excludeReserved) {
+    const tasks = all.filter((task) => !isReserved(task));
+    if (tasks.length > 0) return { tasks, excluded: reserved, exposed: [] };
+    throw new Refusal({
+      message: "Every task in the results is reserved for the holdout, so nothing is left to import.",
+    });
+  }
+  if (reserved.length > 0 && expose === undefined) {
+    throw new Refusal({
+      message: `The results hold ${count(reserved.length, "task")} reserved for the holdout: ${someOf(reserved, 50)}.`,
+      fix: "Leave them out with --exclude-reserved, or add `--expose REASON` to import them on the record and give up any generalisation claim on them. To compare results without a holdout, make a workspace with `tauloop init --no-holdout`.",
+    });
+  }
+  checkUse(workspace, all, expose);
+  return { tasks: all, excluded: [], exposed: reserved };
+}
+
+function coverageOfPlan(episodes: PlacedEpisode[], planned: number): Coverage {
+  const standing = new Map<string, PlacedEpisode>();
+  for (const episode of episodes) {
+    const slot = `${episode.trial}/${episode.taskId}`;
+    if (!standing.has(slot) || episode.status !== "execution_error") standing.set(slot, episode);
+  }
+  const present = coverageOf([...standing.values()]);
+  return { ...present, planned, pending: present.pending + planned - standing.size };
+}
