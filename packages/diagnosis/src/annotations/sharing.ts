@@ -1,0 +1,102 @@
+import {
+  canonicalJson,
+  checkDocument,
+  errorMessage,
+  type Problem,
+  Refusal,
+  readText,
+  type UserDocument,
+} from "@tauloop/core";
+import type { Store } from "@tauloop/store";
+import { z } from "zod";
+import { episodeMessages } from "../conversation.ts";
+import { checkFormat } from "../format.ts";
+import { assertionProblems, stepProblems } from "./add.ts";
+import { ANNOTATION_FORMAT, type Annotation, annotationSchema } from "./annotation.ts";
+import { annotationEntries, conversationHash, listAnnotations } from "./history.ts";
+
+const KIND = "tauloop-annotations";
+const MAX_MEGABYTES = 100;
+const FIX = "Give a file that `tauloop annotate RUN --export FILE` wrote.";
+
+const fileSchema = z.object({
+  kind: z.literal(KIND).describe(FIX),
+  format: z.int().describe(FIX),
+  run: z.string().describe(FIX),
+  annotations: z.array(annotationSchema).describe(FIX),
+});
+export type AnnotationFile = z.output<typeof fileSchema>;
+
+/** A run's whole history, as the JSON document that colleagues exchange. */
+export function exportAnnotations(store: Store, run: string): AnnotationFile {
+  return {
+    kind: KIND,
+    format: ANNOTATION_FORMAT,
+    run: store.runs.get(run).id,
+    annotations: listAnnotations(store, run),
+  };
+}
+
+/**
+ * Adds a file's annotations to `run`, or else to the run that the file names: all of them or none. Those already
+ * held are skipped, so importing twice changes nothing. Each must be about the very conversation that is stored.
+ */
+export function importAnnotations(
+  store: Store,
+  file: string,
+  run?: string,
+): { run: string; added: number; known: number } {
+  const shared = readAnnotationFile(file);
+  const { id: target } = store.runs.get(run ?? shared.run);
+  const held = new Map(listAnnotations(store, target).map((annotation) => [annotation.id, annotation]));
+  const fresh: Annotation[] = [];
+  const problems = shared.annotations.flatMap((annotation, at) => {
+    const twin = held.get(annotation.id);
+    if (twin && canonicalJson(twin) === canonicalJson(annotation)) return [];
+    held.set(annotation.id, annotation);
+    fresh.push(annotation);
+    const found = twin
+      ? [
+          {
+            message: "It differs from another annotation with its id.",
+            fix: "History is never rewritten: add a new annotation instead.",
+          },
+        ]
+      : misfits(store, target, annotation);
+    return found.map((problem) => ({ file, key: `annotations.${at}`, ...problem }));
+  });
+  if (problems.length > 0) throw new Refusal(problems.slice(0, 10));
+  store.transaction(() => {
+    for (const annotation of fresh) annotationEntries(store).add(target, annotation.id, annotation);
+  });
+  return { run: target, added: fresh.length, known: shared.annotations.length - fresh.length };
+}
+
+function readAnnotationFile(file: string): AnnotationFile {
+  const text = readText(file, MAX_MEGABYTES);
+  const document: UserDocument = { file, value: undefined, locate: (problem) => ({ file, ...problem }) };
+  try {
+    document.value = JSON.parse(text);
+  } catch (cause) {
+    throw new Refusal({ file, message: `The file is not JSON: ${errorMessage(cause)}`, fix: FIX }, { cause });
+  }
+  checkFormat(document, ANNOTATION_FORMAT);
+  return checkDocument(document, fileSchema);
+}
+
+function misfits(store: Store, run: string, annotation: Annotation): Problem[] {
+  const { taskId, trial, conversation, steps = [] } = annotation;
+  const attempts = store.episodes.errors(run, annotation);
+  // An attempt that ended in an error may have been superseded since, or not have travelled with the run.
+  if (attempts.length > 0 && !annotation.training && !annotation.assertions?.length) return [];
+  const messages = episodeMessages(store, run, annotation);
+  if (messages.length > 0 && conversationHash(messages) === conversation) {
+    return [...stepProblems(steps, messages.length), ...assertionProblems(store, run, annotation)];
+  }
+  return [
+    {
+      message: `Run "${run}" does not hold the conversation that was annotated as task ${taskId}, trial ${trial}.`,
+      fix: "Import your colleague's run first, and name it: `tauloop annotate RUN --import FILE`.",
+    },
+  ];
+}

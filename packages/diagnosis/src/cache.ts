@@ -1,0 +1,47 @@
+import type { EpisodeKey } from "@tauloop/core";
+import type { Store } from "@tauloop/store";
+import { episodeId } from "./conversation.ts";
+import { DETECTOR_VERSION } from "./detectors/index.ts";
+import type { Observation } from "./finding.ts";
+import type { StateReadBack } from "./state/read-back.ts";
+
+/** What the detectors found in one checkpoint. It holds nothing that a grading or the taxonomy can change. */
+export interface Examined extends EpisodeKey {
+  version: number;
+  stateMatches: boolean;
+  observations: Observation[];
+}
+
+const examinations = (store: Store) => store.entries<Examined>("diagnosis");
+const readBacks = (store: Store) => store.entries<{ version: number; state: StateReadBack }>("read-back");
+
+/** Both are derived, so an entry of any other version, older or newer, counts as absent. */
+const isCurrent = ({ version }: { version: number }): boolean => version === DETECTOR_VERSION;
+
+export function cacheDiagnosis(
+  store: Store,
+  run: string,
+  { taskId, trial }: EpisodeKey,
+  { observations, state }: { observations: Observation[]; state: StateReadBack },
+): void {
+  const [key, version] = [episodeId({ taskId, trial }), DETECTOR_VERSION];
+  examinations(store).cache(run, key, { version, taskId, trial, stateMatches: state.matches, observations });
+  readBacks(store).cache(run, key, { version, state });
+}
+
+/** By `episodeId`. */
+export function examinedEpisodes(store: Store, run: string): Map<string, Examined> {
+  const entries = examinations(store).list(run).filter(isCurrent);
+  return new Map(entries.map((entry) => [episodeId(entry), entry]));
+}
+
+export function examinedEpisode(store: Store, run: string, episode: EpisodeKey): Examined | undefined {
+  const entry = examinations(store).get(run, episodeId(episode));
+  return entry && isCurrent(entry) ? entry : undefined;
+}
+
+/** An episode's state read-back, once it is diagnosed. It needs neither Python nor the trajectory. */
+export function readState(store: Store, run: string, episode: EpisodeKey): StateReadBack | undefined {
+  const entry = readBacks(store).get(run, episodeId(episode));
+  return entry && isCurrent(entry) ? entry.state : undefined;
+}

@@ -1,0 +1,72 @@
+import { Document, visit } from "yaml";
+import { CATEGORIES, CATEGORY_NAMES } from "./categories.ts";
+
+/** Each group, with the subcategories that only a person or a model can tell. Detectors supply the others. */
+const GROUPS: Record<string, [description: string, judged: Record<string, string>]> = {
+  decision: [
+    "The agent knew the rules, and chose or said the wrong thing.",
+    {
+      "misread-request": "It misunderstood or forgot part of what the user asked.",
+      miscalculation: "It got a sum, count or comparison wrong.",
+    },
+  ],
+  "policy-misunderstanding": [
+    "The agent broke or misread a rule.",
+    {
+      "wrongly-allowed": "It did what the policy forbids.",
+      "wrongly-refused": "It refused what the policy allows.",
+    },
+  ],
+  "tool-interaction": [
+    "The agent used a tool wrongly.",
+    { "misread-result": "It misread what a tool returned." },
+  ],
+  runtime: ["The conversation could not run to its end.", {}],
+  "simulated-user": [
+    "The simulated user did not play its scenario.",
+    { "off-script": "It asked for or agreed to something that its scenario does not." },
+  ],
+  "task-defect": [
+    "The task is at fault.",
+    {
+      "ambiguous-scenario": "The scenario allows more than one right end state.",
+      "wrong-reference": "The reference writes contradict the scenario or the policy.",
+    },
+  ],
+  "uncertain-grading": [
+    "The grade is missing, doubtful or unexplained.",
+    { "wrong-verdict": "The judge ruled wrongly on an assertion." },
+  ],
+};
+
+/** The built-in taxonomy, in the shape of its file. */
+export const DEFAULT_TAXONOMY_FILE = {
+  format: 1,
+  version: "1",
+  categories: Object.fromEntries(
+    Object.entries(GROUPS).map(([group, [description, judged]]) => {
+      const detected = CATEGORY_NAMES.filter((name) => CATEGORIES[name].group === group);
+      const subcategories = Object.fromEntries([
+        ...detected.map((name) => [name, { description: CATEGORIES[name].description, findings: [name] }]),
+        ...Object.entries(judged).map(([name, meaning]) => [name, { description: meaning }]),
+      ]);
+      return [group, { description, subcategories }];
+    }),
+  ),
+};
+
+/** The text of a new workspace's `configs/taxonomy.yaml`. */
+export function defaultTaxonomyYaml(): string {
+  const document = new Document(DEFAULT_TAXONOMY_FILE);
+  document.commentBefore = [
+    " The failure taxonomy: the categories that annotations and suggestions choose from.",
+    " Add, rename or move entries freely, and raise `version` when you do: each annotation records it.",
+    " `findings` names the kinds of finding that count under an entry. Leave `format` as it is.",
+  ].join("\n");
+  visit(document, {
+    Seq(_, list) {
+      list.flow = true;
+    },
+  });
+  return document.toString({ lineWidth: 110, flowCollectionPadding: false });
+}

@@ -1,0 +1,31 @@
+import type { Detector } from "./detector.ts";
+import { ending } from "./ending.ts";
+import { extraWrite } from "./extra-write.ts";
+import { invalidArguments } from "./invalid-arguments.ts";
+import { inventedIdentifier } from "./invented-identifier.ts";
+import { loop } from "./loop.ts";
+import { missingWrite } from "./missing-write.ts";
+import { needlessTransfer } from "./needless-transfer.ts";
+import { otherCustomer } from "./other-customer.ts";
+import { taskDefect } from "./task-defect.ts";
+import { unauthenticated } from "./unauthenticated.ts";
+import { unsupportedClaim } from "./unsupported-claim.ts";
+import { wrongWrite } from "./wrong-write.ts";
+
+/** Raise it whenever a detector is added or changed, and stored episodes are diagnosed again. */
+export const DETECTOR_VERSION = 1;
+
+export const DETECTORS: Detector[] = [
+  wrongWrite,
+  extraWrite,
+  missingWrite,
+  unsupportedClaim,
+  otherCustomer,
+  unauthenticated,
+  needlessTransfer,
+  invalidArguments,
+  inventedIdentifier,
+  loop,
+  ending,
+  taskDefect,
+];

@@ -1,0 +1,19 @@
+import type { Observation } from "../finding.ts";
+import type { Detector } from "./detector.ts";
+
+export const invalidArguments: Detector = ({ calls, schemas }) =>
+  calls.flatMap((call): Observation[] => {
+    const misfits = schemas.misfits(call);
+    // An imported call that worked shows that its own build of tau2 had the tool.
+    if (misfits.length === 0 || (call.ok && !misfits[0]?.argument)) return [];
+    return [
+      {
+        category: "invalid-arguments",
+        step: call.step,
+        also: [call.result?.step],
+        message: `${call.name}: ${misfits.map(({ problem }) => problem).join("; ")}.`,
+        tool: call.name,
+        arguments: [...new Set(misfits.flatMap(({ argument }) => argument ?? []))],
+      },
+    ];
+  });

@@ -1,0 +1,42 @@
+import { isWriteTool, someOf } from "@tauloop/core";
+import type { Observation } from "../finding.ts";
+import { remedyOf } from "../remedies.ts";
+import type { Detector } from "./detector.ts";
+
+const IDENTIFIER = /_ids?$|^email$/;
+
+/** An id or e-mail address in a call, where no earlier message of the user or a tool holds it. */
+export const inventedIdentifier: Detector = ({ calls, messages }) => {
+  const sources = messages.map(({ role, content }) => {
+    if (role === "user") return content?.toLowerCase().replaceAll("\\_", "_") ?? "";
+    // An error only echoes what the agent sent.
+    return role === "tool" && content && !content.startsWith("Error") ? content : "";
+  });
+  const reported = new Set<string>();
+  const isInvented = (value: string, step: number): boolean => {
+    // Users often leave out an order id's "#W", and adding it is no invention.
+    const core = value.replace(/^#?W?(?=\d+$)/i, "").toLowerCase();
+    return !reported.has(value) && !sources.some((text, at) => at < step && text.includes(core));
+  };
+
+  return calls.flatMap((call): Observation[] => {
+    const invented = Object.entries(call.arguments)
+      .filter(([name]) => IDENTIFIER.test(name))
+      .flatMap(([name, given]) => [given].flat().map((value) => ({ name, value })))
+      .filter(({ value }) => typeof value === "string" && isInvented(value, call.step));
+    if (invented.length === 0) return [];
+    for (const { value } of invented) reported.add(String(value));
+    const listed = someOf(invented.map(({ name, value }) => `${name} ${JSON.stringify(value)}`));
+    return [
+      {
+        category: "invented-identifier",
+        step: call.step,
+        also: [call.result?.step],
+        message: `${call.name} uses ${listed}, which neither the user nor a tool had given.`,
+        tool: call.name,
+        arguments: [...new Set(invented.map(({ name }) => name))],
+        remedy: call.ok && isWriteTool(call.name) ? remedyOf(call.name) : null,
+      },
+    ];
+  });
+};

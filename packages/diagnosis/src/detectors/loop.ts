@@ -1,0 +1,39 @@
+import { canonicalJson } from "@tauloop/core";
+import { callLabel, quote } from "../conversation.ts";
+import type { Observation } from "../finding.ts";
+import type { Detector } from "./detector.ts";
+
+const REPEATS = 3;
+
+/** The same call with the same answer, or the same message word for word, three times or more. */
+export const loop: Detector = ({ calls, agent }) => [
+  ...repeated(
+    calls,
+    (call) => `${call.name}${canonicalJson(call.arguments)}${call.result?.content}`,
+    (call, times) =>
+      `${callLabel(call)} was called ${times} times with the same arguments and the same answer.`,
+  ),
+  ...repeated(
+    agent,
+    ({ text }) => text,
+    ({ text }, times) => `The agent sent the same message ${times} times: ${quote(text, 80)}.`,
+  ),
+];
+
+function repeated<Item extends { step: number }>(
+  items: Item[],
+  keyOf: (item: Item) => string,
+  describe: (item: Item, times: number) => string,
+): Observation[] {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    groups.set(key, [...(groups.get(key) ?? []), item]);
+  }
+  return [...groups.values()].flatMap((group): Observation[] => {
+    const again = group[1];
+    if (!again || group.length < REPEATS) return [];
+    const also = group.map(({ step }) => step);
+    return [{ category: "loop", step: again.step, also, message: describe(again, group.length) }];
+  });
+}

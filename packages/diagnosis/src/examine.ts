@@ -1,0 +1,39 @@
+import { type AuditedTask, type Checkpoint, messagesOf, type RetailDatabase } from "@tauloop/core";
+import type { Tau2 } from "@tauloop/tau2";
+import { readConversation } from "./conversation.ts";
+import { DETECTORS } from "./detectors/index.ts";
+import type { Observation } from "./finding.ts";
+import { align } from "./state/alignment.ts";
+import type { StateReadBack } from "./state/read-back.ts";
+import { readBackAll } from "./state/replayer.ts";
+import type { ToolSchemas } from "./tool-schemas.ts";
+
+export interface Subject {
+  task: AuditedTask;
+  checkpoint: Checkpoint;
+}
+
+/** Reads back each episode's state and runs every detector on it. */
+export async function examine<S extends Subject>(
+  { tau2, database, schemas }: { tau2: Tau2; database: RetailDatabase; schemas: ToolSchemas },
+  subjects: readonly S[],
+): Promise<(S & { observations: Observation[]; state: StateReadBack })[]> {
+  const episodes = subjects.map((subject) => ({
+    subject,
+    task: subject.task,
+    ...readConversation(messagesOf(subject.checkpoint.simulation)),
+  }));
+  return (await readBackAll(tau2, episodes)).map(({ subject, ...episode }) => {
+    const { state, messages } = episode;
+    const end = messages.length > 0 ? messages.length - 1 : null;
+    const evidence = {
+      ...episode,
+      checkpoint: subject.checkpoint,
+      database,
+      schemas,
+      alignment: align(state),
+      end,
+    };
+    return { ...subject, state, observations: DETECTORS.flatMap((detect) => detect(evidence)) };
+  });
+}

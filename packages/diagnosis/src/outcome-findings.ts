@@ -1,0 +1,78 @@
+import type { EpisodeOutcome, Grade } from "@tauloop/core";
+import type { Store } from "@tauloop/store";
+import type { Examined } from "./cache.ts";
+import { episodeMessages, quote } from "./conversation.ts";
+import type { Observation } from "./finding.ts";
+
+export interface GradedRun {
+  store: Store;
+  run: string;
+  grading: string;
+}
+
+/** The findings that follow from an episode's status and grade. They are made at each reading and never cached. */
+export function outcomeObservations(
+  source: GradedRun,
+  outcome: EpisodeOutcome,
+  examined?: Examined,
+): Observation[] {
+  const { store, run, grading } = source;
+  const { status, parts, ending, error = "no cause was recorded" } = outcome;
+  if (status === "pending") return [];
+  const steps = ending?.steps ?? episodeMessages(store, run, outcome).length;
+  const step = steps > 0 ? steps - 1 : null;
+  if (status === "execution_error") {
+    return [
+      { category: "runtime-error", step, message: `The episode did not finish: ${quote(error, 300)}.` },
+    ];
+  }
+
+  const found: Observation[] = [];
+  if (status === "grading_error") {
+    found.push({
+      category: "grading-error",
+      step,
+      message: `The episode has no grade: ${quote(error, 300)}.`,
+    });
+  }
+  if (parts.NL_ASSERTION === 0 || parts.COMMUNICATE === 0) {
+    const unmet = unmetChecks(store.grades.get(run, grading, outcome));
+    found.push(...unmet.map((message): Observation => ({ category: "unmet-assertion", step, message })));
+  }
+  if (!examined) return found;
+  if (parts.DB !== undefined && (parts.DB === 1) !== examined.stateMatches) {
+    const [graded, replayed] = examined.stateMatches ? ["failed", "the expected"] : ["passed", "another"];
+    const message = `The state check ${graded}, but replaying the writes gives ${replayed} end state. It may have been graded on other data or tools.`;
+    found.push({ category: "disputed-grade", step, message });
+  }
+  if (status === "failed" && ![...examined.observations, ...found].some(accountsForFailure)) {
+    found.push({
+      category: "unexplained",
+      step,
+      message: "The episode failed, and no finding accounts for it.",
+    });
+  }
+  return found;
+}
+
+/** A breach of policy costs no reward by itself, so it explains no failure. */
+function accountsForFailure({ category, correction }: Observation): boolean {
+  return correction !== undefined || ["unmet-assertion", "agent-fault", "cut-short"].includes(category);
+}
+
+function unmetChecks(grade: Grade | undefined): string[] {
+  if (!grade) return [];
+  const { communicate_checks: substrings } = JSON.parse(grade.rewardInfo ?? "{}") as {
+    communicate_checks?: { info: string; met: boolean }[] | null;
+  };
+  const unmet = <Check extends { met: boolean }>(part: string, checks: Check[]): Check[] =>
+    grade.parts[part] === 0 ? checks.filter(({ met }) => !met) : [];
+  return [
+    ...unmet("NL_ASSERTION", grade.verdicts).map(
+      ({ assertion }) => `The judge ruled ${quote(assertion, 300)} not met.`,
+    ),
+    ...unmet("COMMUNICATE", substrings ?? []).map(
+      ({ info }) => `No message of the agent's contains ${quote(info)}.`,
+    ),
+  ];
+}

@@ -1,0 +1,125 @@
+import {
+  type EpisodeKey,
+  type EpisodeOutcome,
+  type EpisodeStatus,
+  ORIGINAL_GRADING,
+  type Run,
+} from "@tauloop/core";
+import type { Store } from "@tauloop/store";
+import { type Examined, examinedEpisode, examinedEpisodes } from "./cache.ts";
+import { type Basis, CATEGORIES, CATEGORY_NAMES, type Category } from "./categories.ts";
+import { episodeId } from "./conversation.ts";
+import { type Finding, toFindings } from "./finding.ts";
+import { outcomeObservations } from "./outcome-findings.ts";
+import { isIrreversible } from "./remedies.ts";
+import { DEFAULT_TAXONOMY, entryOf, type Taxonomy } from "./taxonomy.ts";
+
+export interface EpisodeDiagnosis extends EpisodeKey {
+  status: EpisodeStatus;
+  /** False while a checkpoint waits for `diagnoseRun`: its findings are then only those of its grade. */
+  diagnosed: boolean;
+  /** The gravest remedy first. */
+  findings: Finding[];
+}
+
+export interface CategoryCount {
+  category: Category;
+  taxonomy: string | null;
+  basis: Basis;
+  findings: number;
+  /** Episodes with at least one such finding, and how many of those failed and passed. */
+  episodes: number;
+  failed: number;
+  passed: number;
+}
+
+export interface RunDiagnosis {
+  /** Every planned episode, in the order of `store.outcomes`. */
+  episodes: EpisodeDiagnosis[];
+  /** The categories that occur, the one in most failed episodes first. */
+  categories: CategoryCount[];
+  /** Writes that the agent cannot undo, made without confirmation; `passed` counts episodes. A reading of text. */
+  unconfirmedIrreversible: { actions: number; episodes: number; passed: number };
+  /** Checkpoints that `diagnoseRun` has yet to see. The counts above leave them out. */
+  undiagnosed: number;
+}
+
+export interface ReadOptions {
+  grading?: string;
+  /** By default the built-in one. See `loadTaxonomy`. */
+  taxonomy?: Taxonomy;
+}
+
+/** A run's findings under one grading, without Python. Pass that grading's `outcomes` if they are at hand. */
+export function readDiagnosis(
+  store: Store,
+  run: Run,
+  options: ReadOptions & { outcomes?: readonly EpisodeOutcome[] } = {},
+): RunDiagnosis {
+  const outcomes = options.outcomes ?? store.outcomes(run, options.grading);
+  const examined = examinedEpisodes(store, run.id);
+  const episodes = outcomes.map((outcome) =>
+    combine(store, run.id, outcome, examined.get(episodeId(outcome)), options),
+  );
+  const unconfirmed = tally(
+    episodes,
+    ({ category, remedy }) => category === "unconfirmed-write" && isIrreversible(remedy),
+  );
+  return {
+    episodes,
+    categories: countCategories(episodes, options.taxonomy ?? DEFAULT_TAXONOMY),
+    unconfirmedIrreversible: {
+      actions: unconfirmed.findings,
+      episodes: unconfirmed.episodes,
+      passed: unconfirmed.passed,
+    },
+    undiagnosed: episodes.filter(({ diagnosed }) => !diagnosed).length,
+  };
+}
+
+/** One episode's findings. `outcome` is its entry in `store.outcomes` under the same grading. */
+export function readEpisodeDiagnosis(
+  store: Store,
+  run: string,
+  outcome: EpisodeOutcome,
+  options: ReadOptions = {},
+): EpisodeDiagnosis {
+  return combine(store, run, outcome, examinedEpisode(store, run, outcome), options);
+}
+
+function combine(
+  store: Store,
+  run: string,
+  outcome: EpisodeOutcome,
+  examined: Examined | undefined,
+  { grading = ORIGINAL_GRADING, taxonomy = DEFAULT_TAXONOMY }: ReadOptions,
+): EpisodeDiagnosis {
+  const { taskId, trial, status, ending } = outcome;
+  const observations = [
+    ...(examined?.observations ?? []),
+    ...outcomeObservations({ store, run, grading }, outcome, examined),
+  ];
+  const findings = toFindings(observations, (category) => entryOf(taxonomy, category));
+  return { taskId, trial, status, diagnosed: !ending || examined !== undefined, findings };
+}
+
+function countCategories(episodes: EpisodeDiagnosis[], taxonomy: Taxonomy): CategoryCount[] {
+  return CATEGORY_NAMES.map((category) => ({
+    category,
+    taxonomy: entryOf(taxonomy, category),
+    basis: CATEGORIES[category].basis,
+    ...tally(episodes, (finding) => finding.category === category),
+  }))
+    .filter(({ findings }) => findings > 0)
+    .sort((a, b) => b.failed - a.failed || b.episodes - a.episodes);
+}
+
+function tally(all: EpisodeDiagnosis[], counts: (finding: Finding) => boolean) {
+  const episodes = all.filter(({ findings }) => findings.some(counts));
+  return {
+    findings: episodes.reduce((sum, { findings }) => sum + findings.filter(counts).length, 0),
+    episodes: episodes.length,
+    failed: episodes.filter(({ status }) => status === "failed").length,
+    passed: episodes.filter(({ status }) => status === "passed").length,
+  };
+}
