@@ -2,11 +2,8 @@ import { count, describeBuild, LABELS, type Label, type RoleIdentity, shortHash 
 import { type Block, text } from "@tauloop/render";
 import type { Identity, JudgeIdentity, ServedRole } from "./identity.ts";
 
-export const ROLE_NAMES = { agent: "Agent", user: "User simulator", judge: "Judge" } as const;
+const ROLE_NAMES = { agent: "Agent", user: "User simulator", judge: "Judge" } as const;
 const ROLES = ["agent", "user", "judge"] as const;
-
-export const sentence = (words: string): string =>
-  `${words.charAt(0).toUpperCase()}${words.slice(1)}${/[.!?]$/.test(words) ? "" : "."}`;
 
 export function describeModel({ model, provider }: RoleIdentity): string {
   return `${model ?? "unknown"}${provider ? ` on ${provider}` : ""}`;
@@ -26,7 +23,7 @@ export function describeEvaluator({ build }: Pick<Identity, "build">): string {
   return describeBuild(build) + (build.hash ? `, ${shortHash(build.hash)}` : "");
 }
 
-export function describeServed({ served }: ServedRole): string {
+function describeServed({ served }: ServedRole): string {
   return served
     .map(({ model, host, replies }) => {
       const share = served.length > 1 ? ` (${count(replies, "reply", "replies")})` : "";
@@ -35,9 +32,14 @@ export function describeServed({ served }: ServedRole): string {
     .join(", ");
 }
 
-export function labelBlocks(labels: readonly Label[]): Block[] {
+/** `holder` names the runs that carry the labels, on a page where others do not. */
+export function labelBlocks(labels: readonly Label[], holder?: string): Block[] {
   const quiet: Label[] = ["custom", "imported"];
-  return labels.map((label) => text(sentence(LABELS[label]), quiet.includes(label) ? "muted" : "warning"));
+  return labels.map((label) => {
+    const words = LABELS[label];
+    const line = holder ? `${holder} (${words}).` : `${words.charAt(0).toUpperCase()}${words.slice(1)}.`;
+    return text(line, quiet.includes(label) ? "muted" : "warning");
+  });
 }
 
 /** What must stand beside any score that these judges gave. */

@@ -30,7 +30,11 @@ export function spendOf(
   outcomes: readonly EpisodeOutcome[],
   journal: readonly RoleUsage[],
 ): RoleSpend[] {
-  const journalled = journal.map(({ served: _, ...spend }) => spend);
+  // Requests that got no answer may still have been billed.
+  const journalled = journal.map(({ served, ...spend }) => ({
+    ...spend,
+    costUsd: served.length > 0 ? spend.costUsd : spend.costUsd || null,
+  }));
   if (run.kind !== "import") return journalled;
   const recordedJudge = judge.needed && grading.source === "recorded";
   return [

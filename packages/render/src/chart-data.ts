@@ -35,7 +35,7 @@ export function estimatesTable(chart: EstimatesChart): BlockOf<"table"> {
       row.label,
       format(row.estimate),
       span(row.interval, format),
-      ...(bounded ? [span(row.bounds, format)] : []),
+      ...(bounded ? [openBounds(row) ? span(row.bounds, format) : ""] : []),
     ]),
   };
 }

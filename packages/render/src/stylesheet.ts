@@ -28,7 +28,7 @@ dt, small, .muted, .legend { color: var(--muted); }
 .strong { font-weight: 600; font-size: 1.1rem; }
 .warning { color: var(--warning); background: var(--warning-fill); border-radius: 8px; padding: .6rem 1rem; }
 .facts { display: grid; grid-template-columns: fit-content(30%) 1fr; gap: .4rem 1.5rem; font-size: .95rem; }
-.figures { display: grid; grid-template-columns: repeat(auto-fit, minmax(9.5rem, 1fr)); gap: .75rem; }
+.figures { display: grid; grid-template-columns: repeat(auto-fit, minmax(13rem, 1fr)); gap: .75rem; }
 .figures dd { color: var(--muted); font-size: .85rem; }
 .figures .value { color: var(--ink); font-size: 1.75rem; font-weight: 650; letter-spacing: -.02em; }
 table { width: 100%; border-collapse: collapse; font-size: .92rem; }
@@ -46,8 +46,10 @@ tbody td { border-top: 1px solid var(--line); }
 .rows { display: grid; grid-template-columns: fit-content(32%) 1fr max-content; column-gap: 1.5rem; font-size: .92rem; }
 .row { display: grid; grid-column: 1 / -1; grid-template-columns: subgrid; align-items: center; }
 .row span { min-width: 0; }
+.row span:last-child { text-align: right; }
 .row small { margin-left: .4rem; }
-.row svg { width: 100%; height: 2.1rem; overflow: visible; }
+.row small + small { display: block; margin: -.2rem 0 .2rem; }
+.row svg { width: 100%; height: 2.6rem; overflow: visible; }
 .axis svg { height: 1.4rem; }
 .axis text { fill: var(--muted); font-size: .75rem; text-anchor: middle; }
 .row circle { fill: var(--accent); stroke: var(--card); stroke-width: 2; }
@@ -69,7 +71,6 @@ rect.bar { fill: var(--accent); }
   .facts dd + dt { margin-top: .6rem; }
   .rows { grid-template-columns: 1fr fit-content(65%); column-gap: .75rem; }
   .row svg { grid-area: 2 / 1 / 3 / -1; height: 1.5rem; margin-bottom: .4rem; }
-  .row span:last-child { text-align: right; }
   th, td { padding: .4rem .6rem; }
 }
 `;

@@ -42,7 +42,7 @@ function pairBlocks(pair: RaterPair): Block[] {
       {
         label: "Effect on pass^1",
         value: `${points(effect)} points`,
-        note: `${percent(first.score)} under ${first.name}, ${percent(second.score)} under ${second.name}`,
+        note: `${percent(first.score)} under ${first.name}, ${percent(second.score)} under ${second.name}, on the episodes that both graded`,
       },
     ]),
     ...(episodesLeftOut > 0

@@ -1,20 +1,9 @@
 import { count, someOf } from "@tauloop/core";
-import {
-  amount,
-  type Block,
-  dollars,
-  estimates,
-  facts,
-  heading,
-  points,
-  pValue,
-  table,
-  text,
-} from "@tauloop/render";
+import { type Block, facts, heading, table, text } from "@tauloop/render";
 import { graded } from "@tauloop/stats";
 import { identityFacts, labelBlocks, variantBlocks } from "../identity-blocks.ts";
-import { gradedOfPlanned } from "../wording.ts";
 import type { Comparison, RunPair } from "./comparison.ts";
+import { runBlocks, testBlocks } from "./number-blocks.ts";
 import type { TaskChange } from "./pairing.ts";
 
 /** `brief` leaves out the runs' provenance, for where their reports stand just above. */
@@ -24,16 +13,24 @@ export function comparisonBlocks(
 ): Block[] {
   const { runs, comparisons, warnings } = comparison;
   return [
-    ...labelBlocks([...new Set(runs.flatMap(({ provenance }) => provenance.labels))]),
+    ...runLabelBlocks(runs),
     ...variantBlocks(runs.map(({ provenance }) => provenance.judge)),
     ...warnings.map((warning) => text(warning, "warning")),
     ...comparisons.flatMap(differenceBlocks),
     heading("Verdict"),
     ...comparisons.flatMap(verdictBlocks),
-    ...numberBlocks(comparison),
+    ...testBlocks(comparison),
+    ...runBlocks(comparison),
     ...comparisons.flatMap(changeBlocks),
     ...(brief ? [] : provenanceBlocks(comparison)),
   ];
+}
+
+function runLabelBlocks(runs: Comparison["runs"]): Block[] {
+  return [...new Set(runs.flatMap(({ provenance }) => provenance.labels))].flatMap((label) => {
+    const names = runs.filter(({ provenance }) => provenance.labels.includes(label)).map(({ name }) => name);
+    return labelBlocks([label], names.length < runs.length ? names.join(", ") : undefined);
+  });
 }
 
 function differenceBlocks({ baseline, candidate, differences }: RunPair): Block[] {
@@ -61,64 +58,6 @@ function verdictBlocks({ sentence, verdict, differences, detectableGain, k }: Ru
     blocks.push(text(`That does not show the two to be equal: these tasks and trials ${reach}.`, "muted"));
   }
   return blocks;
-}
-
-function numberBlocks({ runs, comparisons }: Comparison): Block[] {
-  const [first] = comparisons;
-  const several = comparisons.length > 1;
-  const ungraded = comparisons.some(({ bounds }) => bounds?.[0] !== bounds?.[1]);
-  const tests = comparisons.map((pair) => [
-    pair.candidate,
-    amount(pair.tasksUsed),
-    amount(pair.customersDiffering),
-    pValue(pair.p),
-    ...(several ? [pValue(pair.adjustedP)] : []),
-    ...(ungraded ? [`${points(pair.unfavourable.difference)}, p ${pValue(pair.unfavourable.p)}`] : []),
-  ]);
-  return [
-    heading("Paired test"),
-    estimates({
-      title: `Difference in pass^${first?.k} from ${first?.baseline}, in points`,
-      unit: "points",
-      rows: comparisons.map(({ candidate, difference, interval, bounds }) => ({
-        label: candidate,
-        estimate: difference,
-        interval,
-        bounds,
-      })),
-      reference: { label: "No difference", value: 0 },
-    }),
-    table(
-      [
-        "Run",
-        "Tasks paired",
-        "Customers that differ",
-        "p",
-        ...(several ? ["p after Holm"] : []),
-        ...(ungraded ? ["Unfavourable reading"] : []),
-      ],
-      tests,
-    ),
-    text(
-      "p comes from the sign-flip test on each customer's difference, and decides at 0.05. The interval only describes.",
-      "muted",
-    ),
-    heading("Runs"),
-    estimates({
-      title: `pass^${first?.k}, each on all its own tasks`,
-      unit: "percent",
-      rows: runs.map(({ name, score }) => ({ label: name, ...score })),
-    }),
-    table(
-      ["Run", "Graded", "Steps per episode", "Agent cost per episode"],
-      runs.map((run) => [
-        run.name,
-        gradedOfPlanned(run.coverage),
-        amount(run.steps),
-        dollars(run.agentCostUsd),
-      ]),
-    ),
-  ];
 }
 
 function changeBlocks({ candidate, fixed, broken }: RunPair): Block[] {

@@ -116,7 +116,8 @@ function roleChecks(
   return [
     check("model", describeModel),
     check("served model", served("model")),
-    check("served by", served("host")),
+    // A router may spread one model over other hosts in every run.
+    check("served by", served("host"), false),
     check("parameters", ({ params }) => canonicalJson(params)),
     check("maxOutputTokens", ({ maxOutputTokens }) => String(maxOutputTokens ?? "unknown"), truncated),
   ];

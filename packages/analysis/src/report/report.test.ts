@@ -110,7 +110,7 @@ it("flags defective tasks and gives the do-nothing floor, leaving the score alon
     doNothingFloor: 0.25,
     passHatK: [{ estimate: 0.5 }],
   });
-  expect(printed("flagged")).toContain("idle-passes (0)");
+  expect(printed("flagged")).toContain("idle-passes, on task 0");
   expect(printed("flagged", { brief: true })).toContain("Doing nothing scores 25.0%");
   expect(printed("flagged", { brief: true })).not.toContain("✓");
 });

@@ -15,6 +15,8 @@ import { sum } from "@tauloop/stats";
 import { describeCoverage, gradedOfPlanned, partName } from "../wording.ts";
 import type { Report } from "./report.ts";
 
+const taskList = (ids: string[]): string => `${ids.length === 1 ? "task" : "tasks"} ${someOf(ids, 20)}`;
+
 export function headlineBlock({ passHatK: [score], coverage, costUsd, usage, provenance }: Report): Block {
   const { judge, labels } = provenance;
   const tags = [
@@ -58,7 +60,7 @@ export function scoreBlocks(report: Report, brief: boolean): Block[] {
       `The interval counts each customer once: ${count(tasks.length, "task")}, ${count(customers, "customer")}.`,
     ungraded(coverage) > 0 &&
       "Ungraded episodes are left out of the estimate; the bounds count them all failed, then all passed.",
-    idle.length > 0 && `${floor} here (${idle.length === 1 ? "task" : "tasks"} ${someOf(idle)}).`,
+    idle.length > 0 && `${floor} here (${taskList(idle)}).`,
   ].filter(Boolean);
   return [
     heading("Score"),
@@ -103,7 +105,7 @@ export function faultBlocks({ agentFaults }: Report): Block[] {
 export function flagBlocks({ tasks }: Report): Block[] {
   const items = Object.entries(TASK_FLAGS).flatMap(([flag, meaning]) => {
     const ids = tasks.filter(({ flags }) => flags.some((held) => held === flag)).map(({ id }) => id);
-    return ids.length > 0 ? [`${flag} (${someOf(ids, 40)}): ${meaning}`] : [];
+    return ids.length > 0 ? [`${flag}, on ${taskList(ids)}: ${meaning}`] : [];
   });
   if (items.length === 0) return [];
   return [heading("Flagged tasks"), list(items), text("Their rewards are tau2's own, unchanged.", "muted")];

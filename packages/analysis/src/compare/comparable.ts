@@ -1,0 +1,37 @@
+import { Refusal, type Task } from "@tauloop/core";
+import type { Evidence } from "../evidence.ts";
+
+/** Refuses runs whose numbers may not even be set side by side. */
+export function checkComparable(arms: readonly Evidence[], k: number): void {
+  const minted = arms.filter(({ identity }) => identity.labels.includes("minted"));
+  if (minted.length > 0 && minted.length < arms.length) {
+    throw new Refusal({
+      message: `"${minted[0]?.run.id}" ran minted tasks, whose scores are never compared with native ones.`,
+      fix: "Run both agents on the same tasks.",
+    });
+  }
+  for (const { run } of arms) {
+    if (run.kind === "fork") {
+      throw new Refusal({
+        message: `"${run.id}" is a fork, which counts in no score and supports no verdict.`,
+        fix: `\`tauloop report ${run.id}\` shows how its episodes ended.`,
+      });
+    }
+    if (run.trials < k) {
+      throw new Refusal({
+        message: `pass^${k} takes ${k} trials, and "${run.id}" has ${run.trials}.`,
+        fix: "Lower --k.",
+      });
+    }
+  }
+}
+
+export function sharedTasks(baseline: Evidence, candidate: Evidence): Task[] {
+  const ids = new Set(candidate.tasks.map(({ id }) => id));
+  const shared = baseline.tasks.filter(({ id }) => ids.has(id));
+  if (shared.length > 0) return shared;
+  throw new Refusal({
+    message: `"${baseline.run.id}" and "${candidate.run.id}" have no task in common, so nothing can be paired.`,
+    fix: "Run both agents on the same tasks.",
+  });
+}

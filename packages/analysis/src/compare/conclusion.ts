@@ -1,0 +1,47 @@
+import type { Label } from "@tauloop/core";
+import type { Difference } from "./differences.ts";
+import type { Pairing } from "./pairing.ts";
+import { type ArmNames, describeGap, describePairing, type PairedVerdict, verdictOf } from "./verdict.ts";
+
+export interface Conclusion {
+  /** `none` when the runs support no verdict; `sentence` says why. */
+  verdict: PairedVerdict | "none";
+  /** The verdict was asked for although more than the agent differs. */
+  forced: boolean;
+  sentence: string;
+}
+
+interface Circumstances extends ArmNames {
+  labels: Label[];
+  differences: Difference[];
+  force: boolean;
+  /** After Holm's adjustment. */
+  decidingP: number;
+}
+
+const NO_VERDICT: Partial<Record<Label, string>> = {
+  rehearsal: "a rehearsal supports no claim",
+  "outcome-selected": "the tasks were chosen by their results",
+};
+
+/** What two development runs allow one to say. */
+export function conclude(
+  pairing: Pairing,
+  { labels, differences, force, decidingP, ...names }: Circumstances,
+): Conclusion {
+  const aspects = new Set(differences.filter(({ confounds }) => confounds).map(({ aspect }) => aspect));
+  const confounded = aspects.size > 0;
+  const confound = `more than the agent differs (${[...aspects].join(", ")})`;
+  const reasons = new Set(labels.flatMap((label) => NO_VERDICT[label] ?? []));
+  if (confounded && !force) reasons.add(confound);
+  if (reasons.size > 0) {
+    const sentence = `No verdict: ${[...reasons].join(", and ")}. On the numbers alone, ${describeGap(pairing, names)}.`;
+    return { verdict: "none", forced: false, sentence };
+  }
+  const verdict = verdictOf(pairing, decidingP);
+  const result = `The result is ${verdict === "inconclusive" ? verdict : "significant"}: ${describePairing(pairing, names, decidingP)}`;
+  const caveat = confounded
+    ? ` This verdict was forced: ${confound}, so the gap may not be the agent's.`
+    : "";
+  return { verdict, forced: confounded, sentence: result + caveat };
+}
