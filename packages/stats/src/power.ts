@@ -38,8 +38,8 @@ export function detectableGain({ customers, trials, baseline = ASSUMED_BASELINE 
   const trialNoise = (1 - WITHIN_TASK) / trials;
   const unevenGains = WITHIN_TASK * (1 - BETWEEN_ARMS) * (1 + WITHIN_CUSTOMER * siblings);
   const errorsNeeded = tQuantile(1 - ALPHA / 2, sizes.size - 1) + tQuantile(POWER, sizes.size - 1);
-  // The exact test moves in whole episodes.
-  const continuity = 1 / (tasks * trials);
+  // The exact test moves in steps: flipping one episode shifts its sum by two.
+  const continuity = 2 / (tasks * trials);
 
   for (let step = 1; baseline + step / STEPS <= 1; step++) {
     const gain = step / STEPS;
