@@ -1,3 +1,7 @@
 export { type Agent, type AgentTurn, createAgent } from "./agent.ts";
-export { type Candidate, candidateFromFiles } from "./candidate.ts";
-export { loadCandidate } from "./folder.ts";
+export { type Candidate, candidateFromFiles, partsOf } from "./candidate.ts";
+export { type CandidateDiff, diffCandidates } from "./changes.ts";
+export { deriveCandidate } from "./derive.ts";
+export { loadCandidate, writeCandidate } from "./folder.ts";
+export { SCAFFOLD_NAMES, type ScaffoldName } from "./manifest.ts";
+export type { Skill } from "./skill.ts";

@@ -1,1 +1,1 @@
-export {};
+export { diffBlocks } from "./diff-blocks.ts";

@@ -1,4 +1,7 @@
 import type { Command } from "commander";
 import type { Cli } from "../../cli.ts";
+import { registerCandidate } from "./candidate.ts";
 
-export function registerOptimize(_program: Command, _cli: Cli): void {}
+export function registerOptimize(program: Command, cli: Cli): void {
+  registerCandidate(program, cli);
+}
