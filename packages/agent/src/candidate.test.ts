@@ -30,7 +30,7 @@ describe("a candidate folder", () => {
       "Instruction.MD": "\uFEFFA\r\nB\r\n",
       "Skills/r/skill.md": SKILL.replaceAll("\n", "\r\n"),
       "notes.txt": "mine",
-      "skills/.DS_Store": "",
+      "Skills/.DS_Store": "",
     });
     expect(loadCandidate(saved).identity.hash).toBe(clean.identity.hash);
     expect(loadCandidate(folder("edited", { ...clean.files, "instruction.md": "A" })).identity.hash).not.toBe(
