@@ -1,0 +1,49 @@
+import {
+  type AuditedTask,
+  isWriteTool,
+  judgedAssertions,
+  referenceActions,
+  type TaskFlag,
+  type WriteTool,
+} from "@tauloop/core";
+import type { Catalogue } from "../catalogue.ts";
+import type { Lanes } from "../lanes/lanes.ts";
+
+/** Of a reserved task, nothing is shown but this. */
+export interface ReservedListing {
+  id: string;
+  lane: "holdout";
+  flags: TaskFlag[];
+}
+
+export interface DevelopmentListing extends Omit<ReservedListing, "lane"> {
+  lane: "dev";
+  customer: string;
+  /** tau2's own splits that hold it. */
+  splits: string[];
+  /** The tool of each reference write. */
+  writes: WriteTool[];
+  /** Assertions that a judge must rule on. */
+  assertions: number;
+  request: string;
+}
+
+export type TaskListing = ReservedListing | DevelopmentListing;
+
+export function listTask(task: AuditedTask, { splits }: Catalogue, lanes: Lanes): TaskListing {
+  const { id, flags, customer } = task;
+  if (lanes.isReserved(task)) return { id, lane: "holdout", flags };
+  const { instructions } = task.definition.user_scenario;
+  return {
+    id,
+    lane: "dev",
+    flags,
+    customer,
+    splits: Object.keys(splits).filter((split) => splits[split]?.includes(id)),
+    writes: referenceActions(task)
+      .map(({ name }) => name)
+      .filter(isWriteTool),
+    assertions: judgedAssertions(task).length,
+    request: typeof instructions === "string" ? instructions : instructions.reason_for_call,
+  };
+}
