@@ -44,3 +44,6 @@ export function gist(message: string, length = 200): string {
   const [line = ""] = message.trim().split("\n");
   return line.length > length ? `${line.slice(0, length)}…` : line;
 }
+
+/** What a finding rests on. */
+export const BASIS_NAMES = { records: "records", text: "generated text" } as const;

@@ -49,7 +49,7 @@ function pairBlocks(pair: RaterPair): Block[] {
       ? [
           text(
             `Left out, for lack of a grade on one side or both: ${count(episodesLeftOut, "planned episode")}.`,
-            "warning",
+            second.judge ? "warning" : "muted",
           ),
         ]
       : []),

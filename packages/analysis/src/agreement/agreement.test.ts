@@ -1,3 +1,4 @@
+import { addAnnotation } from "@tauloop/diagnosis";
 import { toTerminal } from "@tauloop/render";
 import { expect, it } from "vitest";
 import { agreementBlocks, buildAgreement } from "../index.ts";
@@ -33,4 +34,36 @@ it("says how to get a second grading", () => {
   plantRun(store, "once", ["P"]);
   expect(() => buildAgreement(store, "once")).toThrow("tauloop grade once");
   expect(() => buildAgreement(store, "run", ["nope"])).toThrow("original, native, again");
+});
+
+it("sets a judge against the majority of people, on the episodes they ruled on", () => {
+  plantRun(store, "reviewed", [..."PNPFP"]);
+  const rule = (taskId, author, met) =>
+    addAnnotation(store, "reviewed", {
+      taskId,
+      trial: 0,
+      author,
+      assertions: [{ assertion: ASSERTION, met }],
+    });
+  rule("0", "Ada", true);
+  for (const [author, met] of [
+    ["Ada", true],
+    ["Bo", true],
+    ["Cy", false],
+  ])
+    rule("1", author, met);
+  for (const [author, met] of [
+    ["Ada", true],
+    ["Bo", false],
+  ])
+    rule("2", author, met);
+  rule("3", "Ada", true);
+  expect(buildAgreement(store, "reviewed", ["people", "original"]).pairs).toMatchObject([
+    {
+      first: { name: "original", score: 1 / 3 },
+      second: { name: "people", score: 2 / 3 },
+      assertions: { items: 3, confusion: { both: 2, secondOnly: 1 } },
+      flipped: [{ taskId: "1", passedBy: "people" }],
+    },
+  ]);
 });

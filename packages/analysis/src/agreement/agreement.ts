@@ -11,7 +11,7 @@ import type { Store } from "@tauloop/store";
 import { readEvidence } from "../evidence.ts";
 import type { Identity } from "../identity.ts";
 import { type ScoredTask, talliesOf } from "../tally.ts";
-import { gradingRater, type Rater } from "./raters.ts";
+import { gradingRater, PEOPLE, peopleRater, type Rater } from "./raters.ts";
 
 /** How two raters' yes-or-no rulings on the same items line up. */
 export interface Concordance extends Kappa {
@@ -47,19 +47,25 @@ export interface Agreement {
   pairs: RaterPair[];
 }
 
-/** Between the two gradings named; with one, between the original and it; with none, the original and each other. */
+/**
+ * Between the two named, each a grading or `people`; with one name, between the original grading and it; with none,
+ * between the original and every other.
+ */
 export function buildAgreement(store: Store, runId: string, names: readonly string[] = []): Agreement {
-  const [firstName = ORIGINAL_GRADING, ...named] = names.length > 1 ? names : [ORIGINAL_GRADING, ...names];
+  const firstName =
+    names.length > 1 ? (names.find((name) => name !== PEOPLE) ?? ORIGINAL_GRADING) : ORIGINAL_GRADING;
   const { run, tasks, identity } = readEvidence(store, runId, firstName);
   const first = gradingRater(store, run.id, firstName);
-  const gradings = store.grades.gradings(run.id).map(({ id }) => id);
-  const others = (named.length > 0 ? named : gradings)
+  const everyone = [...store.grades.gradings(run.id).map(({ id }) => id), PEOPLE];
+  const others = [...new Set(names.length > 0 ? names : everyone)]
     .filter((name) => name !== firstName)
-    .map((name) => gradingRater(store, run.id, name));
+    .flatMap((name) =>
+      name === PEOPLE ? (peopleRater(store, run.id, first) ?? []) : gradingRater(store, run.id, name),
+    );
   if (others.length === 0) {
     throw new Refusal({
       message: `There is nothing to set against the grading "${firstName}" of run "${run.id}".`,
-      fix: `Add a grading with \`tauloop grade ${run.id} --config CONFIG\`; with --again, the same judge rules a second time.`,
+      fix: `Add a grading with \`tauloop grade ${run.id} --config CONFIG\` (--again asks the same judge a second time), or give your own verdicts on assertions in \`tauloop ui\`.`,
     });
   }
   return {

@@ -2,6 +2,7 @@ import { AGENT_FAULTS, count, isPass, TASK_FLAGS } from "@tauloop/core";
 import { type Block, facts, heading, passage, text } from "@tauloop/render";
 import { describeJudge, describeModel, labelBlocks } from "../identity-blocks.ts";
 import { partName, STATUS_NAMES } from "../wording.ts";
+import { diagnosisBlocks } from "./diagnosis-blocks.ts";
 import type { EpisodeView } from "./episode.ts";
 import { replyText, transcriptBlocks } from "./transcript-blocks.ts";
 
@@ -19,6 +20,7 @@ export function episodeBlocks(episode: EpisodeView, { full = false }: { full?: b
     ...faultBlocks(episode),
     ...errorBlocks(episode, full),
     ...gradeBlocks(episode),
+    ...diagnosisBlocks(episode),
   ];
 }
 

@@ -46,6 +46,6 @@ it("shows side events, the reply behind a fault, and superseded attempts", () =>
 });
 
 it("refuses a task or trial that the run lacks", () => {
-  expect(() => shown("9")).toThrow("Choose one of: 0, 1, 2, 3, 4.");
-  expect(() => readEpisode(store, "run", { taskId: "0", trial: 1 })).toThrow("count from 0");
+  expect(() => shown("9")).toThrow("0, 1, 2, 3, 4.");
+  expect(() => readEpisode(store, "run", { taskId: "0", trial: 1 })).toThrow("from 0 to 0");
 });

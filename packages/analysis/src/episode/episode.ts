@@ -1,15 +1,24 @@
 import {
+  type AuditedTask,
   type Checkpoint,
   type EpisodeOutcome,
   type ExecutionError,
   type Grade,
   type Message,
   messagesOf,
-  Refusal,
   scenarioText,
-  someOf,
   type TaskFlag,
 } from "@tauloop/core";
+import {
+  type Annotation,
+  currentAnnotations,
+  type Finding,
+  outcomeOf,
+  readEpisodeDiagnosis,
+  readState,
+  type StateReadBack,
+  type Taxonomy,
+} from "@tauloop/diagnosis";
 import type { Store } from "@tauloop/store";
 import { readEvidence } from "../evidence.ts";
 import type { Identity } from "../identity.ts";
@@ -25,36 +34,31 @@ export interface EpisodeView extends EpisodeOutcome, Pick<Checkpoint, "sideEvent
   grade: Omit<Grade, "rewardInfo"> | null;
   /** Attempts that ended in an execution error, oldest first. */
   executionErrors: (Omit<ExecutionError, "simulation"> & { messages: Message[] })[];
+  /** Until `diagnose` has seen the episode, it has no `state`, and only the findings that its grade gives. */
+  diagnosed: boolean;
+  state: StateReadBack | null;
+  findings: Finding[];
+  annotations: Annotation[];
 }
 
 export function readEpisode(
   store: Store,
   runId: string,
-  { taskId, trial = 0, grading }: { taskId: string; trial?: number; grading?: string },
+  {
+    taskId,
+    trial = 0,
+    ...options
+  }: { taskId: string; trial?: number; grading?: string; taxonomy?: Taxonomy },
 ): EpisodeView {
-  const { run, tasks, outcomes, identity } = readEvidence(store, runId, grading);
-  const task = tasks.find(({ id }) => id === taskId);
-  if (!task) {
-    throw new Refusal({
-      message: `Run "${run.id}" has no task "${taskId}".`,
-      fix: `Choose one of: ${someOf(
-        tasks.map(({ id }) => id),
-        40,
-      )}.`,
-    });
-  }
-  const outcome = outcomes.find((episode) => episode.taskId === taskId && episode.trial === trial);
-  if (!outcome) {
-    throw new Refusal({
-      message: `Run "${run.id}" has no trial ${trial}.`,
-      fix: `Trials count from 0, and this run's last is ${run.trials - 1}.`,
-    });
-  }
+  const { run, tasks, identity } = readEvidence(store, runId, options.grading);
+  const outcome = outcomeOf(store, run, { taskId, trial }, options.grading);
+  const task = tasks.find(({ id }) => id === taskId) as AuditedTask;
   const checkpoint = store.episodes.checkpoint(run.id, outcome);
   const grade = store.grades.get(run.id, identity.grading.id, outcome);
   const executionErrors = store.episodes
     .errors(run.id, outcome)
     .map(({ simulation, ...error }) => ({ ...error, messages: simulation ? messagesOf(simulation) : [] }));
+  const { diagnosed, findings } = readEpisodeDiagnosis(store, run.id, outcome, options);
   return {
     version: 1,
     run: run.id,
@@ -66,6 +70,10 @@ export function readEpisode(
     faultDetail: checkpoint?.faultDetail,
     grade: grade ? withoutRewardInfo(grade) : null,
     executionErrors,
+    diagnosed,
+    state: readState(store, run.id, outcome) ?? null,
+    findings,
+    annotations: currentAnnotations(store, run.id, outcome),
   };
 }
 

@@ -3,6 +3,7 @@ import { amount, type Block, dollars, facts, heading, table, text } from "@taulo
 import { identityFacts, labelBlocks, variantBlocks } from "../identity-blocks.ts";
 import { minuteOf } from "../wording.ts";
 import { errorBlocks, incompleteBlocks } from "./coverage-blocks.ts";
+import { annotationBlocks, findingBlocks } from "./diagnosis-blocks.ts";
 import type { Report } from "./report.ts";
 import { faultBlocks, flagBlocks, headlineBlock, scoreBlocks } from "./score-blocks.ts";
 import { taskBlocks } from "./task-blocks.ts";
@@ -18,6 +19,8 @@ export function reportBlocks(report: Report, { brief = false }: { brief?: boolea
     ...report.warnings.map((warning) => text(warning, "warning")),
     ...scoreBlocks(report, brief),
     ...errorBlocks(report),
+    ...findingBlocks(report, brief),
+    ...annotationBlocks(report),
     ...usageBlocks(report),
     ...provenanceBlocks(report),
     ...(brief ? [] : [...flagBlocks(report), ...taskBlocks(report)]),

@@ -1,3 +1,4 @@
+import { addAnnotation } from "@tauloop/diagnosis";
 import { toTerminal } from "@tauloop/render";
 import { conversationThread, judgeThread } from "@tauloop/store";
 import { expect, it } from "vitest";
@@ -122,4 +123,11 @@ it("gives a fork no score, and lists a search's runs only on request", () => {
   expect(toTerminal(runListBlocks(listRuns(store)), {})).toMatch(/forked.*n\/a.*fork/);
   const ids = (options) => listRuns(store, options).map(({ id }) => id);
   expect(ids({ all: true })).toEqual([...ids(), "searched"]);
+});
+
+it("counts annotations, and claims nothing of episodes that are not diagnosed", () => {
+  plantRun(store, "annotated", ["F", "P"]);
+  addAnnotation(store, "annotated", { taskId: "0", trial: 0, author: "Ada", category: "wrong-write" });
+  expect(printed("annotated")).toMatch(/1 episode annotated by Ada.*wrong-write/s);
+  expect(printed("annotated")).toMatch(/irreversible actions +unknown.*tauloop diagnose annotated/s);
 });

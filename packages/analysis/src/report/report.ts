@@ -7,6 +7,13 @@ import {
   type Run,
   type TaskFlag,
 } from "@tauloop/core";
+import {
+  type AnnotationCounts,
+  annotationCounts,
+  type RunDiagnosis,
+  readDiagnosis,
+  type Taxonomy,
+} from "@tauloop/diagnosis";
 import { mean, type PassHatK, passHatK, sum, type TaskTally } from "@tauloop/stats";
 import type { Store } from "@tauloop/store";
 import { readEvidence } from "../evidence.ts";
@@ -40,6 +47,9 @@ export interface Report {
   parts: { part: string; episodes: number; mean: number | null }[];
   /** The pass^1 of an agent that does nothing, from the tasks flagged `idle-passes`. */
   doNothingFloor: number;
+  /** What `diagnose` has found so far. */
+  diagnosis: Omit<RunDiagnosis, "episodes">;
+  annotations: AnnotationCounts;
   usage: RoleSpend[];
   /** `null` when any role's cost is unknown. */
   costUsd: number | null;
@@ -48,12 +58,17 @@ export interface Report {
 }
 
 /** Needs no Python and opens no trajectory. */
-export function buildReport(store: Store, runId: string, options: { grading?: string } = {}): Report {
+export function buildReport(
+  store: Store,
+  runId: string,
+  options: { grading?: string; taxonomy?: Taxonomy } = {},
+): Report {
   const { run, tasks, outcomes, identity, usage } = readEvidence(store, runId, options.grading);
   const { id, name, kind, createdAt, events } = run;
   const scored = kind !== "fork";
   const tallies = talliesOf(tasks, outcomes);
   const episodesOf = episodesByTask(outcomes);
+  const { episodes: _, ...diagnosis } = readDiagnosis(store, run, { ...options, outcomes });
   return {
     version: 1,
     run: { id, name, kind, createdAt, events, running: store.isRunning(id) },
@@ -65,6 +80,8 @@ export function buildReport(store: Store, runId: string, options: { grading?: st
     agentFaults: Object.fromEntries(frequencies(outcomes.flatMap(({ ending }) => ending?.fault ?? []))),
     parts: scored ? partsOf(outcomes) : [],
     doNothingFloor: floorOf(tasks),
+    diagnosis,
+    annotations: annotationCounts(store, id),
     usage,
     costUsd: totalOf(usage.map(({ costUsd }) => costUsd)),
     tasks: tasks.map((task) => ({ id: task.id, ...tallyOf(task, episodesOf(task.id)), flags: task.flags })),

@@ -13,11 +13,14 @@ import {
 } from "@tauloop/render";
 import { sum } from "@tauloop/stats";
 import { describeCoverage, gradedOfPlanned, partName } from "../wording.ts";
+import { unconfirmedFigure } from "./diagnosis-blocks.ts";
 import type { Report } from "./report.ts";
 
 const taskList = (ids: string[]): string => `${ids.length === 1 ? "task" : "tasks"} ${someOf(ids, 20)}`;
 
-export function headlineBlock({ passHatK: [score], coverage, costUsd, usage, provenance }: Report): Block {
+export function headlineBlock(report: Report): Block {
+  const { passHatK, coverage, costUsd, usage, provenance } = report;
+  const [score] = passHatK;
   const { judge, labels } = provenance;
   const tags = [
     labels.includes("rehearsal") && "rehearsal",
@@ -37,6 +40,7 @@ export function headlineBlock({ passHatK: [score], coverage, costUsd, usage, pro
         ]
       : []),
     { label: "Episodes graded", value: gradedOfPlanned(coverage), note: describeCoverage(coverage) },
+    unconfirmedFigure(report),
     {
       label: "Cost",
       value: dollars(costUsd),

@@ -11,6 +11,7 @@ import {
   reportBlocks,
   runListBlocks,
 } from "@tauloop/analysis";
+import { loadTaxonomy } from "@tauloop/diagnosis";
 import type { Command } from "commander";
 import type { Cli } from "../../cli.ts";
 import { command, wholeNumber } from "../../options.ts";
@@ -41,7 +42,7 @@ function report(program: Command, cli: Cli): void {
     .option(...GRADING)
     .option("--brief", "leave out the row for each task")
     .action((run: string, options: Options & { brief?: boolean }) => {
-      const result = buildReport(cli.store, run, options);
+      const result = buildReport(cli.store, run, { ...options, taxonomy: loadTaxonomy(cli.workspace) });
       deliver(cli, options, result, { title: `Report on ${run}`, blocks: reportBlocks(result, options) });
     });
 }
@@ -60,7 +61,12 @@ function show(program: Command, cli: Cli): void {
     .option(...GRADING)
     .option("--full", "fold nothing: whole tool results, and superseded attempts")
     .action((run: string, taskId: string, trial: number, options: Options & { full?: boolean }) => {
-      const episode = readEpisode(cli.store, run, { taskId, trial, grading: options.grading });
+      const episode = readEpisode(cli.store, run, {
+        ...options,
+        taskId,
+        trial,
+        taxonomy: loadTaxonomy(cli.workspace),
+      });
       const title = `${run}: task ${taskId}, trial ${trial}`;
       deliver(cli, options, episode, { title, blocks: episodeBlocks(episode, options) });
     });

@@ -1,0 +1,81 @@
+import { count } from "@tauloop/core";
+import type { Annotation, FieldChange, Finding, StateReadBack } from "@tauloop/diagnosis";
+import { type Block, heading, list, passage, table, text } from "@tauloop/render";
+import { BASIS_NAMES } from "../wording.ts";
+import type { EpisodeView } from "./episode.ts";
+
+const placeOf = ({ table, id, field }: Pick<FieldChange, "table" | "id" | "field">): string =>
+  `${table} ${id} ${field}`;
+
+export function diagnosisBlocks({ run, diagnosed, state, findings, annotations }: EpisodeView): Block[] {
+  return [
+    ...(state ? stateBlocks(state) : []),
+    ...(findings.length > 0 ? [heading("Findings"), list(findings.map(describeFinding))] : []),
+    ...(diagnosed
+      ? []
+      : [text(`\`tauloop diagnose ${run}\` adds the state diff and the findings.`, "muted")]),
+    ...(annotations.length > 0 ? [heading("Annotations"), ...annotations.map(annotationBlock)] : []),
+  ];
+}
+
+function stateBlocks({ writes, differences, matches }: StateReadBack): Block[] {
+  const effects = writes.map(({ step, name, error, changes }) => {
+    const lines = changes.map(
+      (change) => `${placeOf(change)}: ${JSON.stringify(change.before)} → ${JSON.stringify(change.after)}`,
+    );
+    return passage(
+      "record",
+      `[${step}] ${name} changed ${count(changes.length, "field")} (record)`,
+      error ?? (lines.join("\n") || "(nothing)"),
+    );
+  });
+  const rows = differences.map((field) => [
+    placeOf(field),
+    JSON.stringify(field.expected),
+    JSON.stringify(field.actual),
+    field.step === null ? `no ${field.expectedWrite?.name ?? "write"} came` : `step ${field.step}`,
+  ]);
+  return [
+    heading("State read back"),
+    ...effects,
+    text(
+      matches
+        ? "The end state is the expected one."
+        : `The end state differs from the expected one in ${count(rows.length, "field")}.`,
+    ),
+    ...(matches ? [] : [table(["Field", "Expected", "Actual", "Written by"], rows)]),
+  ];
+}
+
+function describeFinding({ id, steps, message, basis, stage, remedy }: Finding): string {
+  const about = [
+    steps.length > 0 && `${steps.length === 1 ? "step" : "steps"} ${steps.join(", ")}`,
+    `rests on ${BASIS_NAMES[basis]}`,
+    stage && `a fault of ${stage}`,
+    remedy && `remedy: ${remedy}`,
+  ];
+  return `${id}: ${message} (${about.filter(Boolean).join("; ")})`;
+}
+
+function annotationBlock(annotation: Annotation): Block {
+  const {
+    author,
+    category,
+    confidence,
+    hypothesis,
+    steps = [],
+    findings = [],
+    assertions = [],
+    training,
+  } = annotation;
+  const lines = [
+    category && `Category: ${category}`,
+    hypothesis && `Hypothesis: ${hypothesis}`,
+    confidence && `Confidence: ${confidence}`,
+    steps.length > 0 && `Steps: ${steps.join(", ")}`,
+    ...findings.map(({ id, accepted }) => `${accepted ? "Accepts" : "Rejects"} ${id}`),
+    ...assertions.map(({ assertion, met }) => `${met ? "Met" : "Not met"}: ${assertion}`),
+    training && `Training: ${training}`,
+  ];
+  return passage("aside", `${author} (annotation)`, lines.filter(Boolean).join("\n"));
+}
