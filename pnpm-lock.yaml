@@ -46,8 +46,8 @@ importers:
         specifier: ^17.4.3
         version: 17.4.3
       fast-check:
-        specifier: ^5.0.1
-        version: 5.0.1
+        specifier: ^4.11.1
+        version: 4.11.1
       pnpm:
         specifier: 10.34.9
         version: 10.34.9
@@ -491,10 +491,6 @@ importers:
       '@tauloop/core':
         specifier: workspace:*
         version: link:../core
-    devDependencies:
-      '@tauloop/testkit':
-        specifier: workspace:*
-        version: link:../testkit
 
   packages/render:
     dependencies:
@@ -602,6 +598,9 @@ importers:
       '@tauloop/core':
         specifier: workspace:*
         version: link:../core
+      '@tauloop/rehearsal':
+        specifier: workspace:*
+        version: link:../rehearsal
       execa:
         specifier: 'catalog:'
         version: 9.6.1
@@ -2638,10 +2637,6 @@ packages:
   fast-check@4.11.1:
     resolution: {integrity: sha512-Kj5b8mS4aSm19XLX0jMewF+uixh57G8Uw2kE5vhjXETUuJzAQ6r3j3c3intUplKjbw4q8nq9UkBHeSHw4gw5tA==}
     engines: {node: '>=12.17.0'}
-
-  fast-check@5.0.1:
-    resolution: {integrity: sha512-QhqzI5HwDBlYie0+RelgFvb/M8vadSaq23nAGsVU8KDYrVAog+2xMJ7OOLLhQEsCR4hjQ+UMSNMXaBBnKjZ7fA==}
-    engines: {node: '>=22.12.0'}
 
   fast-deep-equal@3.1.3:
     resolution: {integrity: sha512-f3qQ9oQy9j2AhBe/H9VC91wLmKBCCU/gDOnKNAYG5hswO7BLKj09Hc5HYNz9cGI++xlpDCIgDaitVs03ATR84Q==}
@@ -5844,10 +5839,6 @@ snapshots:
   expect-type@1.4.0: {}
 
   fast-check@4.11.1:
-    dependencies:
-      pure-rand: 8.4.2
-
-  fast-check@5.0.1:
     dependencies:
       pure-rand: 8.4.2
 

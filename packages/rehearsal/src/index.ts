@@ -1,1 +1,3 @@
-export {};
+export { completionOf, roleOf, type ScriptedRole, scriptedModels } from "./completions.ts";
+export type { ScriptRequest, World } from "./script.ts";
+export { type Endpoint, sendJson, serveCompletions, startRehearsal } from "./server.ts";

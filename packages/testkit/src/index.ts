@@ -1,3 +1,4 @@
 export { findChromium, launchBrowser } from "./browser.ts";
+export { type Exchange, type Interceptor, type ScriptedEndpoint, startEndpoint } from "./endpoint.ts";
 export { Scratch, TAULOOP_BIN } from "./scratch.ts";
 export { REPOSITORY, sharedPath } from "./shared.ts";

@@ -1,0 +1,69 @@
+import { isWriteTool, type ModelReply, type Task } from "@tauloop/core";
+import { seededMistakes } from "./mistakes.ts";
+import { type AgentPlan, falliblePlan, type Move, referencePlan } from "./plans.ts";
+import {
+  CASE_NUMBER,
+  CONFIRMATION_QUESTION,
+  callTool,
+  caseNumber,
+  type ScriptRequest,
+  say,
+  textsOf,
+  type World,
+} from "./script.ts";
+import { describeWrite } from "./wording.ts";
+
+/** Model `reference` replays the reference actions, `idle` does nothing, and any other makes seeded mistakes. */
+export function scriptedAgent({ tasks, database }: World): (request: ScriptRequest) => ModelReply {
+  const byCase = new Map(tasks.map((task) => [caseNumber(task), task]));
+  // A fork of a real conversation quotes no case number, and has one task.
+  const onlyTask = tasks.length === 1 ? tasks[0] : undefined;
+  const planFor = (task: Task, request: ScriptRequest): AgentPlan =>
+    request.model === "reference"
+      ? referencePlan(task)
+      : falliblePlan(task, database, seededMistakes(task, request));
+
+  return (request) => {
+    if (request.model === "idle") return say("I am sorry, I cannot help with that.");
+    const task = byCase.get(CASE_NUMBER.exec(textsOf(request, "user")[0] ?? "")?.[0] ?? "") ?? onlyTask;
+    return task ? nextReply(planFor(task, request), request) : tryFirstTool(request);
+  };
+}
+
+/** Reads its progress off the conversation, so that it can pick one up anywhere. */
+function nextReply({ moves, facts }: AgentPlan, request: ScriptRequest): ModelReply {
+  const called = request.messages.flatMap((message) =>
+    message.role === "assistant" ? (message.tool_calls ?? []).map((call) => call.function.name) : [],
+  );
+  const said = textsOf(request, "assistant");
+  for (const move of moves) {
+    const made = move.pretend ? -1 : called.indexOf(move.name);
+    if (made >= 0) {
+      called.splice(made, 1);
+      continue;
+    }
+    if (move.confirm && !said.includes(proposal(move))) return say(proposal(move));
+    if (!move.pretend) return callTool(request, move.name, move.arguments);
+  }
+  return say(closing(moves, facts));
+}
+
+const proposal = (move: Move): string =>
+  `I am about to ${describeWrite(move).todo}. ${CONFIRMATION_QUESTION}`;
+
+function closing(moves: Move[], facts: string[]): string {
+  const transferred = moves.some(({ name }) => name === "transfer_to_human_agents");
+  return [
+    ...moves.filter(({ name }) => isWriteTool(name)).map((write) => `I have ${describeWrite(write).done}.`),
+    ...(facts.length > 0 ? [`To answer your question: ${facts.join("; ")}.`] : []),
+    transferred ? "YOU ARE BEING TRANSFERRED TO A HUMAN AGENT. PLEASE HOLD ON." : "Is there anything else?",
+  ].join("\n");
+}
+
+/** Outside any task, as in a ping. */
+function tryFirstTool(request: ScriptRequest): ModelReply {
+  const tool = request.tools?.[0]?.function;
+  if (!tool || request.messages.at(-1)?.role === "tool") return say("I am sorry, I cannot find your case.");
+  const required = [tool.parameters.required ?? []].flat();
+  return callTool(request, tool.name, Object.fromEntries(required.map((name) => [name, "unknown"])));
+}

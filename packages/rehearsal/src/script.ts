@@ -1,0 +1,47 @@
+import {
+  type ChatMessage,
+  type ChatTool,
+  hashJson,
+  type ModelReply,
+  type RetailDatabase,
+  type Task,
+} from "@tauloop/core";
+
+/** What the scripted models are handed. Unlike real ones, they know every task's answers. */
+export interface World {
+  tasks: readonly Task[];
+  database: RetailDatabase;
+}
+
+/** The parts of a chat-completions request that the scripts read. Equal requests get equal replies. */
+export interface ScriptRequest {
+  model: string;
+  messages: ChatMessage[];
+  tools?: ChatTool[];
+  seed?: number;
+}
+
+export const say = (content: string): ModelReply => ({ content, toolCalls: [] });
+
+export function callTool(
+  { messages }: ScriptRequest,
+  name: string,
+  given: Record<string, unknown>,
+): ModelReply {
+  const call = { name, arguments: JSON.stringify(given) };
+  return { content: null, toolCalls: [{ id: `call_${messages.length}`, type: "function", function: call }] };
+}
+
+export function textsOf({ messages }: ScriptRequest, role: ChatMessage["role"]): string[] {
+  return messages.flatMap((message) => (message.role === role && message.content ? [message.content] : []));
+}
+
+/** The scripted user quotes it, which is how the scripted agent learns its task. */
+export function caseNumber(task: Task): string {
+  return `case-${hashJson(task.id).slice(0, 8)}`;
+}
+
+export const CASE_NUMBER = /case-[0-9a-f]{8}/;
+
+/** How the scripted agent asks for a yes, and the scripted user knows to give one. */
+export const CONFIRMATION_QUESTION = "Do you confirm? (yes/no)";
