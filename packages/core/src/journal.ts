@@ -30,6 +30,14 @@ export interface Usage {
   costUsd: number | null;
 }
 
+/** A total is unknown when any part of it is. */
+export function sumKnown(values: readonly (number | null | undefined)[]): number | null {
+  return values.reduce<number | null>(
+    (sum, value) => (sum === null || value == null ? null : sum + value),
+    0,
+  );
+}
+
 export interface Answer {
   reply: ModelReply;
   usage: Usage;

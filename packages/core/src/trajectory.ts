@@ -1,4 +1,5 @@
 import type { ModelReply } from "./chat.ts";
+import { sumKnown } from "./journal.ts";
 
 export interface ToolCall {
   id: string;
@@ -70,12 +71,10 @@ export function endingOf(reason: string, messages: Message[], fault?: AgentFault
   const usageOf = (role: "assistant" | "user"): Ending["usage"]["agent"] => {
     // The agent's greeting is tau2's own text, and no call.
     const spoken = messages.slice(1).flatMap((message) => (message.role === role ? [message] : []));
-    const total = (values: (number | null | undefined)[]): number | null =>
-      values.reduce<number | null>((sum, value) => (sum === null || value == null ? null : sum + value), 0);
     return {
-      costUsd: total(spoken.map(({ cost }) => cost)),
-      inputTokens: total(spoken.map(({ usage }) => usage?.prompt_tokens)),
-      outputTokens: total(spoken.map(({ usage }) => usage?.completion_tokens)),
+      costUsd: sumKnown(spoken.map(({ cost }) => cost)),
+      inputTokens: sumKnown(spoken.map(({ usage }) => usage?.prompt_tokens)),
+      outputTokens: sumKnown(spoken.map(({ usage }) => usage?.completion_tokens)),
     };
   };
   return {

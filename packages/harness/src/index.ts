@@ -1,1 +1,11 @@
-export {};
+export { createRun, provenanceOf, type RunSpec, storedCandidate } from "./create-run.ts";
+export { JUDGE_ASKS } from "./episode/judge.ts";
+export { type ForkRequest, planFork } from "./fork.ts";
+export type { Lab } from "./lab.ts";
+export { type Estimate, estimate } from "./preflight/estimate.ts";
+export { type Plan, preflight, preflightRoles } from "./preflight/preflight.ts";
+export { type GradePlan, planGrading } from "./regrade.ts";
+export { planResume, type ResumePlan, recordResume } from "./resume.ts";
+export { currentLimits, episodeRoles, isFree, needsJudge, settingsFor, usesRehearsal } from "./roles.ts";
+export type { Progress, Session } from "./session.ts";
+export { type SessionOptions, type Watcher, withSession } from "./with-session.ts";

@@ -19,6 +19,10 @@ export class Episodes {
     );
   }
 
+  hasCheckpoint(run: string, { taskId, trial }: EpisodeKey): boolean {
+    return this.db.get(`SELECT 1 FROM checkpoints WHERE ${EPISODE}`, run, taskId, trial) !== undefined;
+  }
+
   checkpoint(run: string, { taskId, trial }: EpisodeKey): Checkpoint | undefined {
     const row = this.db.get<Record<"ending" | "extras" | "simulation", Payload>>(
       `SELECT ending, extras, simulation FROM checkpoints WHERE ${EPISODE}`,

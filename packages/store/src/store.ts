@@ -1,7 +1,15 @@
 import { join } from "node:path";
-import { type EpisodeOutcome, ORIGINAL_GRADING, Refusal, type Run, type Workspace } from "@tauloop/core";
+import {
+  type EpisodeOutcome,
+  ORIGINAL_GRADING,
+  Refusal,
+  type Run,
+  type RunRecord,
+  type Workspace,
+} from "@tauloop/core";
 import { Calls } from "./calls.ts";
 import { type Codec, Connection } from "./connection.ts";
+import { copyRun } from "./copy-run.ts";
 import { Entries } from "./entries.ts";
 import { Episodes } from "./episodes.ts";
 import { Grades } from "./grades.ts";
@@ -29,6 +37,11 @@ export class Store {
 
   outcomes(run: Run, grading: string = ORIGINAL_GRADING): EpisodeOutcome[] {
     return readOutcomes(this.#db, run, grading);
+  }
+
+  /** Adds a run of another store, with all its evidence, as `record`. */
+  adopt(from: Store, source: string, record: RunRecord): void {
+    this.transaction(() => copyRun(from.#db, source, this.#db, record));
   }
 
   entries<T>(kind: string): Entries<T> {

@@ -1,0 +1,128 @@
+import { relative } from "node:path";
+import { candidateFromFiles, createAgent } from "@tauloop/agent";
+import {
+  type Config,
+  type ForkPoint,
+  type Grading,
+  hashTasks,
+  type Label,
+  ORIGINAL_GRADING,
+  type Provenance,
+  type RoleConfig,
+  type Run,
+  type RunRecord,
+  sha256,
+} from "@tauloop/core";
+import { describeRole } from "@tauloop/models";
+import { ledgerHeads, recordUse } from "@tauloop/tasks";
+import type { Lab } from "./lab.ts";
+import type { Plan } from "./preflight/preflight.ts";
+import { episodeRoles, isFree, needsJudge, settingsFor, usesRehearsal } from "./roles.ts";
+
+type Design = Pick<Plan, "config" | "tasks" | "selection" | "candidate" | "labels">;
+
+export interface RunSpec extends Design, Partial<Pick<Plan, "candidateFolder" | "expose">> {
+  id: string;
+  kind: Exclude<RunRecord["kind"], "import">;
+  /** The budget that pays, if it is not the run's own. */
+  account?: string;
+  fork?: ForkPoint;
+}
+
+/**
+ * Stores a run with every episode pending. A development run or fork is written to the ledger first;
+ * a search or an assessment records its own use, once for all its runs.
+ */
+export async function createRun(lab: Lab, spec: RunSpec): Promise<Run> {
+  const { store, tau2, workspace } = lab;
+  const { id, kind, config, tasks, candidate, candidateFolder } = spec;
+  store.runs.checkUnused(id);
+  const native = await tau2.describe();
+  const agent = await createAgent(candidate, native);
+  const agentPrompt = await tau2.agentPrompt(agent.instruction);
+  const provenance = await provenanceOf(lab, spec);
+  const grading = await newGrading(
+    lab,
+    ORIGINAL_GRADING,
+    config,
+    needsJudge(tasks) ? config.roles.judge : undefined,
+  );
+
+  // Even a rehearsal's transcripts show a reserved task to whoever reads them.
+  const unlogged = isFree(settingsFor(config, episodeRoles(tasks))) && !spec.labels.includes("exposed");
+  if ((kind === "run" || kind === "fork") && !unlogged) {
+    recordUse(workspace, { use: "run", subject: id, tasks, reason: spec.expose });
+  }
+  const record: RunRecord = {
+    id,
+    name: config.name,
+    kind,
+    createdAt: grading.createdAt,
+    account: spec.account ?? id,
+    trials: config.trials,
+    provenance,
+    setting: {
+      policy: native.policy,
+      userGuidelines: native.userGuidelines,
+      agentPrompt,
+      tools: agent.tools,
+    },
+    config,
+    candidate: candidate && {
+      folder: candidateFolder ? relative(workspace.root, candidateFolder) : null,
+      files: candidate.files,
+    },
+    ledgerHeads: ledgerHeads(workspace),
+    fork: spec.fork,
+  };
+  store.transaction(() => {
+    store.runs.create(record, tasks);
+    store.grades.addGrading(id, grading);
+  });
+  return store.runs.get(id);
+}
+
+export function storedCandidate({ candidate, provenance, name }: Run): Plan["candidate"] {
+  return candidate && candidateFromFiles(provenance.candidate?.name ?? name, candidate.files);
+}
+
+export async function provenanceOf({ tau2 }: Pick<Lab, "tau2">, design: Design): Promise<Provenance> {
+  const { config, tasks, selection, candidate } = design;
+  const { build, policy, userGuidelines } = await tau2.describe();
+  const labels = new Set<Label>(usesRehearsal(settingsFor(config, episodeRoles(tasks))) ? ["rehearsal"] : []);
+  for (const label of design.labels) labels.add(label);
+  if (candidate) labels.add("custom");
+  return {
+    tasks: { selection, count: tasks.length, hash: hashTasks(tasks) },
+    data: tau2.data,
+    build,
+    agent: describeRole(config.roles.agent, config.providers),
+    user: describeRole(config.roles.user, config.providers),
+    candidate: candidate?.identity ?? null,
+    protocol: {
+      seed: config.seed,
+      maxSteps: config.limits.maxSteps,
+      maxErrors: config.limits.maxErrors,
+      policyHash: sha256(policy),
+      userGuidelinesHash: sha256(userGuidelines),
+    },
+    labels: [...labels],
+  };
+}
+
+export async function newGrading(
+  { tau2 }: Lab,
+  id: string,
+  config: Pick<Config, "providers" | "limits"> | null,
+  judge: RoleConfig | undefined,
+): Promise<Grading> {
+  return {
+    id,
+    createdAt: new Date().toISOString(),
+    source: "graded",
+    judge: judge && config ? describeRole(judge, config.providers) : null,
+    build: (await tau2.describe()).build,
+    data: tau2.data,
+    config: config && { providers: config.providers, limits: config.limits, judge },
+  };
+}

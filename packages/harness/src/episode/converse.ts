@@ -1,0 +1,75 @@
+import {
+  type AgentFault,
+  type Checkpoint,
+  type ExecutionError,
+  endingOf,
+  errorMessage,
+  messagesOf,
+} from "@tauloop/core";
+import { conversationThread } from "@tauloop/store";
+import type { EpisodeResult, EpisodeSpec } from "@tauloop/tau2";
+import { CallThread } from "../call-thread.ts";
+import type { Episode } from "./episode.ts";
+import { Speakers } from "./speakers.ts";
+import { isEpisodeFault } from "./worker-faults.ts";
+
+export type Conversation =
+  | { kind: "finished"; checkpoint: Checkpoint }
+  | { kind: "error"; error: ExecutionError }
+  | { kind: "stopped" };
+
+/** Has tau2 run the conversation. Turns that the journal holds are replayed, and the rest are live. */
+export async function converse(episode: Episode, lastTry: boolean): Promise<Conversation> {
+  const { lab, gateway, run, key, agent } = episode;
+  if (!agent || gateway.stopped) return { kind: "stopped" };
+  const thread = new CallThread(lab.store, gateway, run.id, conversationThread(key.taskId, key.trial));
+  const speakers = new Speakers(thread, agent);
+  try {
+    return conclude(
+      await lab.tau2.runEpisode(specOf(episode), (question) => speakers.respond(question)),
+      speakers,
+    );
+  } catch (error) {
+    if (!isEpisodeFault(error, lastTry)) throw error;
+    return { kind: "error", error: { cause: "worker", message: errorMessage(error) } };
+  }
+}
+
+function specOf({ lab, run: { id, config, fork }, task, key, agent }: Episode): EpisodeSpec {
+  if (!config) throw new Error(`Run ${id} has no config to run episodes with.`);
+  const source = fork && lab.store.episodes.checkpoint(fork.run, fork);
+  return {
+    task: task.definition,
+    seed: config.seed,
+    trial: key.trial,
+    maxSteps: config.limits.maxSteps,
+    maxErrors: config.limits.maxErrors,
+    accelerate: config.accelerate,
+    instruction: agent?.instruction,
+    fork: source && { simulation: source.simulation, step: fork.step, edit: fork.edit },
+  };
+}
+
+function conclude({ simulation, reason, fault }: EpisodeResult, speakers: Speakers): Conversation {
+  const { silence, sideEvents, lastReply } = speakers;
+  const finished = (kind?: AgentFault, faultDetail?: Checkpoint["faultDetail"]): Conversation => ({
+    kind: "finished",
+    checkpoint: {
+      ending: endingOf(reason, messagesOf(simulation), kind),
+      simulation,
+      sideEvents,
+      faultDetail,
+    },
+  });
+  if (silence?.kind === "stopped") return { kind: "stopped" };
+  if (silence?.kind === "error") {
+    return { kind: "error", error: { cause: silence.cause, message: silence.message, simulation } };
+  }
+  if (silence) return finished("context-overflow", { message: silence.message });
+  if (!fault) return finished();
+  // A hung call is already in the trajectory.
+  return finished(fault.kind, {
+    message: fault.message,
+    reply: fault.kind === "hung-tool" ? undefined : lastReply,
+  });
+}

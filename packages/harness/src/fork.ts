@@ -1,0 +1,77 @@
+import { resolve } from "node:path";
+import { createAgent, loadCandidate } from "@tauloop/agent";
+import { type ForkPoint, type Label, type Message, messagesOf, Refusal } from "@tauloop/core";
+import { checkModels } from "@tauloop/models";
+import { checkUse } from "@tauloop/tasks";
+import { storedCandidate } from "./create-run.ts";
+import type { Lab } from "./lab.ts";
+import { type Plan, preflightRoles } from "./preflight/preflight.ts";
+import { episodeRoles, settingsFor } from "./roles.ts";
+
+export interface ForkRequest extends ForkPoint {
+  /** How many times to go on live from the step. */
+  times: number;
+  /** A config whose models and limits replace the source run's. An import needs one. */
+  config?: string;
+  /** A candidate folder that replaces the source run's. */
+  candidate?: string;
+  expose?: string;
+}
+
+/** Checks a fork. Pass the result to `createRun` with an id and `kind: "fork"`. */
+export async function planFork(lab: Lab, request: ForkRequest): Promise<Plan & { fork: ForkPoint }> {
+  const { times, config: file, candidate: folder, expose, ...fork } = request;
+  const source = lab.store.runs.get(fork.run);
+  const tasks = lab.store.runs.tasks(source.id).filter(({ id }) => id === fork.taskId);
+  const checkpoint = lab.store.episodes.checkpoint(source.id, fork);
+  if (!checkpoint) {
+    throw new Refusal({
+      message: `"${source.id}" has no finished conversation for task ${fork.taskId}, trial ${fork.trial}.`,
+      fix: `\`tauloop report ${source.id}\` lists its episodes. Trials count from 0.`,
+    });
+  }
+  checkStep(messagesOf(checkpoint.simulation), fork, checkpoint.ending.fault !== undefined);
+
+  const roles = episodeRoles(tasks);
+  const base = file ? (await preflightRoles(lab.env, file, roles)).config : source.config;
+  if (!base) {
+    throw new Refusal({
+      message: `"${source.id}" was imported, so it names no endpoint to go on with.`,
+      fix: "Add --config.",
+    });
+  }
+  const config = { ...base, name: `fork of ${source.id}`, trials: times, variants: undefined };
+  const settings = settingsFor(config, roles);
+  const { problems, warnings } = checkModels(settings, lab.env);
+  if (problems.length > 0) throw new Refusal(problems);
+
+  const candidateFolder = folder
+    ? resolve(folder)
+    : file && base.candidate
+      ? resolve(file, "..", base.candidate)
+      : null;
+  const candidate = candidateFolder ? loadCandidate(candidateFolder) : storedCandidate(source);
+  await createAgent(candidate, await lab.tau2.describe());
+  const labels: Label[] = [
+    "fork",
+    ...source.provenance.labels.filter((label) => ["minted", "rehearsal"].includes(label)),
+  ];
+  if (checkUse(lab.workspace, tasks, expose).exposed) labels.push("exposed");
+  const selection = `task ${fork.taskId} of ${source.id}`;
+  return { config, tasks, selection, candidate, candidateFolder, labels, expose, settings, warnings, fork };
+}
+
+/** After an agent's fault, the step that its reply would have taken counts too. */
+function checkStep(messages: Message[], { step, edit }: ForkPoint, faulted: boolean): void {
+  const last = faulted ? messages.length : messages.length - 1;
+  const fix = "`tauloop show` numbers the steps. Choose a message of the agent or the user.";
+  if (step < 1 || step > last)
+    throw new Refusal({ message: `Step ${step} is not between 1 and ${last}.`, fix });
+  if (messages[step]?.role === "tool") {
+    throw new Refusal({
+      message: `Step ${step} is a tool's result, which only the environment writes.`,
+      fix,
+    });
+  }
+  if (edit !== undefined && !edit.trim()) throw new Refusal({ message: "The edited message is empty." });
+}

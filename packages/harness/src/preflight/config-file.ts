@@ -1,0 +1,80 @@
+import {
+  type Config,
+  checkDocument,
+  collecting,
+  configSchema,
+  type Problem,
+  providerSchema,
+  type Roles,
+  readUserDocument,
+  roleSchema,
+  type UserDocument,
+} from "@tauloop/core";
+import { z } from "zod";
+
+/** A config file with the problems of its shape, and as much of it as is sound enough to check further. */
+export interface ConfigFile {
+  document: UserDocument;
+  problems: Problem[];
+  /** Present when there is no problem. */
+  config?: Config;
+  sound: Partial<Pick<Config, "tasks" | "candidate" | "limits">> & {
+    providers: Config["providers"];
+    roles: Partial<Roles>;
+  };
+  /** The roles that the file names, sound or not. */
+  namedRoles: string[];
+}
+
+export async function readConfigFile(file: string): Promise<ConfigFile> {
+  const document = readUserDocument(file);
+  const found: Problem[] = [];
+  const config = await collecting(found, () => checkDocument(document, configSchema));
+  const given = fieldsOf(document.value);
+  return {
+    document,
+    problems: found.map(nameLiteralKey),
+    config,
+    sound: config ?? soundParts(given),
+    namedRoles: Object.keys(fieldsOf(given.roles)),
+  };
+}
+
+function nameLiteralKey(problem: Problem): Problem {
+  if (!/(^|\.)(api[-_]?)?(key|token|secret)$/i.test(problem.key ?? "")) return problem;
+  return {
+    ...problem,
+    message: "A config must not hold a literal key.",
+    fix: "Put the key in an environment variable, and name that variable in the provider's apiKeyEnv.",
+  };
+}
+
+function fieldsOf(value: unknown): Record<string, unknown> {
+  return z.record(z.string(), z.unknown()).catch({}).parse(value);
+}
+
+/** The value, if it fits once the keys that the schema does not know are left out. */
+function fitting<S extends z.ZodObject>(schema: S, value: unknown): z.output<S> | undefined {
+  const known = Object.entries(fieldsOf(value)).filter(([key]) => Object.hasOwn(schema.shape, key));
+  return schema.safeParse(Object.fromEntries(known)).data;
+}
+
+function soundParts(given: Record<string, unknown>): ConfigFile["sound"] {
+  const { tasks, candidate, limits } = configSchema.shape;
+  const each = <S extends z.ZodObject>(schema: S, section: unknown): [string, z.output<S>][] =>
+    Object.entries(fieldsOf(section)).flatMap(([name, value]) => {
+      const fit = fitting(schema, value);
+      return fit ? [[name, fit]] : [];
+    });
+  const providers = Object.fromEntries(each(providerSchema, given.providers));
+  const unsound = Object.keys(fieldsOf(given.providers)).filter((name) => !providers[name]);
+  return {
+    tasks: fitting(tasks, given.tasks),
+    candidate: candidate.safeParse(given.candidate).data,
+    limits: fitting(limits, given.limits),
+    providers,
+    roles: Object.fromEntries(
+      each(roleSchema, given.roles).filter(([, role]) => !unsound.includes(role.provider)),
+    ),
+  };
+}

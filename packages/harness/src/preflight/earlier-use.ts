@@ -1,0 +1,51 @@
+import { ORIGINAL_GRADING, type RoleConfig, type Run } from "@tauloop/core";
+import type { Store } from "@tauloop/store";
+
+export interface Use {
+  calls: number;
+  inputTokens: number;
+  outputTokens: number;
+}
+
+type Role = "agent" | "user" | "judge";
+
+const RUNS_CONSULTED = 3;
+
+/** A role's mean use per episode in the latest finished runs that gave it this model, if there are any. */
+export function earlierUse(
+  store: Store,
+  role: Role,
+  { provider, model }: RoleConfig,
+): (Use & { costUsd: number | null; runs: string[] }) | undefined {
+  const samples: NonNullable<ReturnType<typeof useIn>>[] = [];
+  for (const run of store.runs.list().reverse()) {
+    const then = run.kind === "run" ? run.config?.roles[role] : undefined;
+    const sample = then?.provider === provider && then.model === model && useIn(store, run, role);
+    if (sample && samples.push(sample) === RUNS_CONSULTED) break;
+  }
+  if (samples.length === 0) return undefined;
+  const total = (key: keyof Use | "costUsd" | "episodes"): number =>
+    samples.reduce((sum, sample) => sum + (sample[key] ?? 0), 0);
+  const mean = (key: keyof Use | "costUsd"): number => total(key) / total("episodes");
+  return {
+    calls: mean("calls"),
+    inputTokens: mean("inputTokens"),
+    outputTokens: mean("outputTokens"),
+    costUsd: samples.some(({ costUsd }) => costUsd === null) ? null : mean("costUsd"),
+    runs: samples.map(({ run }) => run),
+  };
+}
+
+function useIn(store: Store, run: Run, role: Role) {
+  const usage = store.calls
+    .usage({ run: run.id, grading: ORIGINAL_GRADING })
+    .find((row) => row.role === role);
+  if (!usage || usage.inputTokens === null || usage.outputTokens === null) return undefined;
+  const outcomes = store.outcomes(run);
+  // Half-finished conversations would inflate the mean.
+  if (outcomes.some(({ status }) => status === "pending")) return undefined;
+  const episodes =
+    role === "judge" ? usage.calls - usage.failed : outcomes.filter(({ ending }) => ending).length;
+  const { calls, inputTokens, outputTokens, costUsd } = usage;
+  return episodes > 0 ? { run: run.id, episodes, calls, inputTokens, outputTokens, costUsd } : undefined;
+}

@@ -1,0 +1,104 @@
+import {
+  judgedAssertions,
+  type Price,
+  type RoleConfig,
+  type RoleName,
+  sumKnown,
+  type Task,
+} from "@tauloop/core";
+import { describeRole, type ModelSettings, priceOf } from "@tauloop/models";
+import type { Store } from "@tauloop/store";
+import { JUDGE_ASKS } from "../episode/judge.ts";
+import { earlierUse, type Use } from "./earlier-use.ts";
+
+/** One episode's use by role, rounded from public results files of GPT-4-class agents. Reasoning models write more. */
+const TYPICAL = {
+  agent: { calls: 13, inputTokens: 80_000, outputTokens: 1_200 },
+  user: { calls: 7, inputTokens: 7_000, outputTokens: 300 },
+  judge: { calls: 1, inputTokens: 5_000, outputTokens: 200 },
+} satisfies Record<string, Use>;
+type EpisodeRole = keyof typeof TYPICAL;
+
+/** The worst case takes every request to be this long. */
+const LONGEST_REQUEST_TOKENS = 128_000;
+
+export interface Workload {
+  calls: number;
+  /** `null` when a model has no price. */
+  costUsd: number | null;
+}
+
+export interface Estimate {
+  episodes: number;
+  expected: Workload & { tokens: number };
+  /** Every episode runs to `maxSteps` with the longest replies, until a cap stops the run. */
+  worstCase: Workload;
+  roles: (Use &
+    Workload & { role: RoleName /** Earlier runs that the figures rest on, if any. */; from: string[] })[];
+}
+
+export interface Job {
+  tasks: readonly Task[];
+  trials: number;
+  maxSteps: number;
+  settings: ModelSettings;
+}
+
+/** Calls no model. Retries and a scaffold's extra calls count against the caps, and are not foreseen here. */
+export function estimate(store: Store, { tasks, trials, maxSteps, settings }: Job): Estimate {
+  const episodes = tasks.length * trials;
+  const judged = tasks.filter((task) => judgedAssertions(task).length > 0).length * trials;
+  const rows = (["agent", "user", "judge"] as const).flatMap((role) => {
+    const config = settings.roles[role];
+    return config ? [roleEstimate(store, settings, role, config, role === "judge" ? judged : episodes)] : [];
+  });
+
+  // The agent and the user take turns with each other and the tools, so each has at most half the steps.
+  const mostCalls = (role: RoleName): number =>
+    role === "judge" ? judged * JUDGE_ASKS : episodes * Math.ceil(maxSteps / 2);
+  const uncapped = sumKnown(rows.map(({ role }) => mostCalls(role))) ?? 0;
+  const { maxCalls = uncapped, maxCostUsd } = settings.limits;
+  const calls = Math.min(uncapped, maxCalls);
+  const dearest = rows.some(({ dearestCall }) => dearestCall === null)
+    ? null
+    : calls * Math.max(0, ...rows.map(({ dearestCall }) => dearestCall ?? 0));
+  return {
+    episodes,
+    expected: {
+      calls: sumKnown(rows.map((row) => row.calls)) ?? 0,
+      tokens: sumKnown(rows.map((row) => row.inputTokens + row.outputTokens)) ?? 0,
+      costUsd: sumKnown(rows.map((row) => row.costUsd)),
+    },
+    worstCase: {
+      calls,
+      costUsd: dearest === null ? (maxCostUsd ?? null) : Math.min(dearest, maxCostUsd ?? dearest),
+    },
+    roles: rows.map(({ dearestCall: _, ...row }) => row),
+  };
+}
+
+function roleEstimate(
+  store: Store,
+  { providers }: ModelSettings,
+  role: EpisodeRole,
+  config: RoleConfig,
+  episodes: number,
+) {
+  const earlier = earlierUse(store, role, config);
+  const each = earlier ?? TYPICAL[role];
+  const price = priceOf(config, providers);
+  const paid = earlier?.costUsd ?? costOf(price, each.inputTokens, each.outputTokens);
+  return {
+    role,
+    calls: Math.round(each.calls * episodes),
+    inputTokens: Math.round(each.inputTokens * episodes),
+    outputTokens: Math.round(each.outputTokens * episodes),
+    costUsd: paid === null ? null : paid * episodes,
+    from: earlier?.runs ?? [],
+    dearestCall: costOf(price, LONGEST_REQUEST_TOKENS, describeRole(config, providers).maxOutputTokens ?? 0),
+  };
+}
+
+function costOf(price: Price | undefined, inputTokens: number, outputTokens: number): number | null {
+  return price ? (inputTokens * price.input + outputTokens * price.output) / 1e6 : null;
+}

@@ -1,0 +1,134 @@
+import { dirname, resolve } from "node:path";
+import { type Candidate, createAgent, loadCandidate } from "@tauloop/agent";
+import {
+  type AuditedTask,
+  type Config,
+  collecting,
+  judgedAssertions,
+  type Label,
+  type Problem,
+  Refusal,
+  type RoleName,
+  someOf,
+  type Task,
+} from "@tauloop/core";
+import { checkModels, type ModelSettings } from "@tauloop/models";
+import { auditTasks, checkUse } from "@tauloop/tasks";
+import type { Lab } from "../lab.ts";
+import { episodeRoles, settingsFor } from "../roles.ts";
+import { type ConfigFile, readConfigFile } from "./config-file.ts";
+import { type SelectedTasks, selectTasks } from "./select-tasks.ts";
+
+/** A config that passed preflight, with everything it names loaded. */
+export interface Plan {
+  config: Config;
+  tasks: AuditedTask[];
+  /** The choice of tasks, in words. */
+  selection: string;
+  candidate: Candidate | null;
+  candidateFolder: string | null;
+  /** Those that the tasks bring. `createRun` adds `rehearsal` and `custom`. */
+  labels: Label[];
+  /** The reason for using reserved tasks. */
+  expose?: string;
+  /** The roles that will be called, and their limits. */
+  settings: ModelSettings;
+  warnings: string[];
+}
+
+export interface PreflightOptions {
+  /** Allows reserved tasks, for this reason. */
+  expose?: string;
+  /** Tasks that the caller answers for, in place of the config's own and unchecked against the holdout. */
+  tasks?: SelectedTasks;
+  /** Roles that the job calls besides an episode's own. */
+  extraRoles?: RoleName[];
+}
+
+/** Checks all that can be checked without calling a model, and refuses with every problem at once. */
+export async function preflight(lab: Lab, file: string, options: PreflightOptions = {}): Promise<Plan> {
+  const read = await readConfigFile(file);
+  const { config, sound, problems } = read;
+
+  const selected = await collecting(problems, () =>
+    options.tasks || !sound.tasks ? undefined : selectTasks(lab, sound.tasks, file),
+  );
+  const use = await keyed(problems, "tasks", () =>
+    checkUse(lab.workspace, selected?.tasks ?? [], options.expose),
+  );
+  const chosen = options.tasks ?? selected;
+
+  const candidateFolder = sound.candidate === undefined ? null : resolve(dirname(file), sound.candidate);
+  const candidate = await keyed(problems, "candidate", () => usableCandidate(lab, candidateFolder));
+
+  // With the tasks unknown, a judge that is configured is checked all the same.
+  const roles = [...(chosen ? episodeRoles(chosen.tasks) : read.namedRoles), ...(options.extraRoles ?? [])];
+  const { settings, warnings } = checkRoles(read, roles as RoleName[], lab.env, chosen?.tasks);
+
+  if (!config || !chosen || candidate === undefined || problems.length > 0) throw refusalOf(read);
+  return {
+    config,
+    tasks: await auditTasks(chosen.tasks, lab.tau2),
+    selection: chosen.selection,
+    candidate,
+    candidateFolder,
+    labels: use?.exposed ? [...chosen.labels, "exposed"] : chosen.labels,
+    expose: options.expose,
+    settings,
+    warnings,
+  };
+}
+
+/** Preflight for a job that takes only some of a config's roles, and none of its tasks. */
+export async function preflightRoles(
+  env: NodeJS.ProcessEnv,
+  file: string,
+  roles: RoleName[],
+): Promise<Pick<Plan, "config" | "settings" | "warnings">> {
+  const read = await readConfigFile(file);
+  const checked = checkRoles(read, roles, env);
+  if (!read.config || read.problems.length > 0) throw refusalOf(read);
+  return { config: read.config, ...checked };
+}
+
+/** Adds what it finds to the file's problems. */
+function checkRoles(read: ConfigFile, roles: RoleName[], env: NodeJS.ProcessEnv, tasks: Task[] = []) {
+  const judged = tasks.filter((task) => judgedAssertions(task).length > 0).map(({ id }) => id);
+  // The schema has already asked for an agent and a user.
+  for (const role of roles.filter((name) => !["agent", "user", ...read.namedRoles].includes(name))) {
+    const because =
+      role === "judge" && judged.length > 0 ? `: tasks with assertions are chosen (${someOf(judged)})` : "";
+    read.problems.push({
+      key: `roles.${role}`,
+      message: `A model for the ${role} is required${because}.`,
+      fix: `Add ${role}: { provider: ..., model: ... } under roles.`,
+    });
+  }
+  const settings = settingsFor({ ...read.sound, limits: read.sound.limits ?? { concurrency: 1 } }, roles);
+  const { problems, warnings } = checkModels(settings, env);
+  read.problems.push(...problems);
+  return { settings, warnings };
+}
+
+async function usableCandidate({ tau2 }: Lab, folder: string | null): Promise<Candidate | null> {
+  if (folder === null) return null;
+  const candidate = loadCandidate(folder);
+  await createAgent(candidate, await tau2.describe());
+  return candidate;
+}
+
+/** Points the check's problems at a key of the config, unless they name a place of their own. */
+async function keyed<T>(
+  problems: Problem[],
+  key: string,
+  check: () => T | Promise<T>,
+): Promise<T | undefined> {
+  const found: Problem[] = [];
+  const result = await collecting(found, check);
+  problems.push(...found.map((problem) => (problem.file ? problem : { key, ...problem })));
+  return result;
+}
+
+function refusalOf({ problems, document }: ConfigFile): Refusal {
+  return new Refusal(problems.map(document.locate));
+}

@@ -1,0 +1,61 @@
+import { dirname, resolve } from "node:path";
+import { type Label, Refusal, someOf, type Task, type TaskSelection } from "@tauloop/core";
+import { readLanes, readMintedTasks } from "@tauloop/tasks";
+import type { Lab } from "../lab.ts";
+
+export interface SelectedTasks {
+  tasks: Task[];
+  /** In words, for provenance. */
+  selection: string;
+  labels: Label[];
+}
+
+export function selectTasks(
+  lab: Lab,
+  { split, ids, failedIn, minted }: TaskSelection,
+  file: string,
+): SelectedTasks {
+  const { tasks, splits } = lab.catalogue;
+  if (ids) return { tasks: tasksById(tasks, ids), selection: "chosen by id", labels: [] };
+  if (failedIn) return failedTasks(lab, failedIn);
+  if (minted) {
+    const fresh = readMintedTasks(resolve(dirname(file), minted), lab.catalogue);
+    return { tasks: fresh, selection: "minted", labels: ["minted"] };
+  }
+  const lanes = readLanes(lab.workspace);
+  const chosen = tasks.filter((task) =>
+    split === "dev" ? !lanes.isReserved(task) : splits[split ?? ""]?.includes(task.id),
+  );
+  if (chosen.length === 0)
+    throw new Refusal({ key: "tasks.split", message: `The split ${split} has no tasks.` });
+  return { tasks: chosen, selection: `split ${split}`, labels: [] };
+}
+
+function tasksById(tasks: Task[], ids: string[]): Task[] {
+  const byId = new Map(tasks.map((task) => [task.id, task]));
+  const unknown = ids.filter((id) => !byId.has(id));
+  if (unknown.length > 0) {
+    throw new Refusal({
+      key: "tasks.ids",
+      message: `Unknown task id: ${someOf(unknown)}.`,
+      fix: "`tauloop tasks list` shows the ids.",
+    });
+  }
+  return [...new Set(ids)].flatMap((id) => byId.get(id) ?? []);
+}
+
+function failedTasks({ store, catalogue }: Lab, id: string): SelectedTasks {
+  const refuse = (message: string): Refusal =>
+    new Refusal({ key: "tasks.failedIn", message, fix: "`tauloop runs` lists the runs and their failures." });
+  if (!store.runs.has(id)) throw refuse(`There is no development run named "${id}".`);
+  const run = store.runs.get(id);
+  const failed = store.outcomes(run).flatMap(({ status, taskId }) => (status === "failed" ? [taskId] : []));
+  if (failed.length === 0) throw refuse(`No episode failed in "${id}".`);
+  const minted = run.provenance.labels.includes("minted");
+  return {
+    // An import may embed older versions of the native tasks. New episodes run today's.
+    tasks: tasksById(minted ? store.runs.tasks(id) : catalogue.tasks, failed),
+    selection: `failed in ${id}`,
+    labels: minted ? ["outcome-selected", "minted"] : ["outcome-selected"],
+  };
+}

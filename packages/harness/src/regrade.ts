@@ -1,0 +1,109 @@
+import {
+  type Caps,
+  canonicalJson,
+  checkName,
+  type Grading,
+  ORIGINAL_GRADING,
+  Refusal,
+  type Run,
+  type Task,
+} from "@tauloop/core";
+import { checkModels, type ModelSettings } from "@tauloop/models";
+import { newGrading } from "./create-run.ts";
+import { dataDrift, tau2Drift } from "./drift.ts";
+import type { Lab } from "./lab.ts";
+import { preflightRoles } from "./preflight/preflight.ts";
+import { currentLimits, needsJudge } from "./roles.ts";
+
+export interface GradeRequest {
+  /** A config file, of which only the judge, its provider and the limits are used. */
+  config?: string;
+  /** The grading to finish, or the name for a new one. */
+  grading?: string;
+  /** Add a grading even if this judge already has one, to see how far it agrees with itself. */
+  again?: boolean;
+  caps: Caps;
+}
+
+export interface GradePlan {
+  run: Run;
+  tasks: Task[];
+  grading: Grading;
+  isNew: boolean;
+  /** Checkpoints that have no reward under this grading, by task. */
+  ungraded: Task[];
+  account: string;
+  settings: ModelSettings;
+  warnings: string[];
+}
+
+/** Without a judge nothing is called, and this cap is never reached. */
+const NO_JUDGE_LIMITS = { maxCalls: 1, concurrency: 16, maxSteps: 200, maxErrors: 10 };
+
+/** Decides which grading `grade` works on: the one that has this judge and evaluator, or a new one. It changes nothing. */
+export async function planGrading(lab: Lab, id: string, request: GradeRequest): Promise<GradePlan> {
+  const { store, tau2 } = lab;
+  const run = store.runs.get(id);
+  const tasks = store.runs.tasks(id);
+  const then = run.provenance.data;
+  if (then && then.hash !== tau2.data.hash) throw new Refusal(dataDrift(then.hash, tau2.data.hash));
+
+  const gradings = store.grades.gradings(id);
+  const named = gradings.find((grading) => grading.id === request.grading);
+  const wanted = await wantedGrading(lab, run, tasks, request, named ?? gradings[0]);
+  const identity = ({ source, judge, build }: Grading): string =>
+    canonicalJson([source, judge && { ...judge, notes: [] }, build.hash]);
+  const same = (grading: Grading): boolean => identity(grading) === identity(wanted);
+  if (named && (request.again || !same(named))) {
+    const drift = named.source === "graded" ? await tau2Drift(lab, named) : [];
+    const fix = "Name a new grading, or leave --grading out.";
+    throw new Refusal([
+      ...drift,
+      { message: `The grading "${named.id}" exists, and another judge or evaluator never joins it.`, fix },
+    ]);
+  }
+  const existing = named ?? (request.again || request.grading ? undefined : gradings.findLast(same));
+  const taken = (name: string): boolean => gradings.some((grading) => grading.id === name);
+  const newId =
+    request.grading ?? store.runs.freeId(wanted.judge?.model?.split("/").at(-1) ?? "regraded", taken);
+  const grading = existing ?? { ...wanted, id: checkName(newId, "a grading") };
+
+  // Finishing the run's own grading draws on the run's budget. Any other has a budget of its own.
+  const account = grading.id === ORIGINAL_GRADING && !request.config ? run.account : `${id}@${grading.id}`;
+  const { providers = {}, judge, limits = NO_JUDGE_LIMITS } = wanted.config ?? {};
+  const settings = {
+    providers,
+    roles: judge ? { judge } : {},
+    limits: currentLimits(store, account, limits, request.caps),
+  };
+  const { problems, warnings } = checkModels(settings, lab.env);
+  if (problems.length > 0) throw new Refusal(problems);
+
+  const byId = new Map(tasks.map((task) => [task.id, task]));
+  const ungraded = store
+    .outcomes(run, grading.id)
+    .flatMap(({ ending, reward, taskId }) => (ending && reward === null ? (byId.get(taskId) ?? []) : []));
+  return { run, tasks, grading, isNew: !existing, ungraded, account, settings, warnings };
+}
+
+/** The judge of the given config, or else of `fallback`, with the evaluator at hand. */
+async function wantedGrading(
+  lab: Lab,
+  run: Run,
+  tasks: Task[],
+  request: GradeRequest,
+  fallback?: Grading,
+): Promise<Grading> {
+  const judged = needsJudge(tasks);
+  if (request.config) {
+    const { config } = await preflightRoles(lab.env, request.config, judged ? ["judge"] : []);
+    return newGrading(lab, "", config, judged ? config.roles.judge : undefined);
+  }
+  if (judged && !fallback?.config?.judge) {
+    throw new Refusal({
+      message: `Tasks of "${run.id}" have assertions, and no judge is configured for it.`,
+      fix: "Name a config whose judge to use with --config.",
+    });
+  }
+  return newGrading(lab, "", fallback?.config ?? null, fallback?.config?.judge);
+}

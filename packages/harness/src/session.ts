@@ -1,0 +1,115 @@
+import { createAgent } from "@tauloop/agent";
+import {
+  type CallOutcome,
+  type CallSlot,
+  type ChatRequest,
+  errorMessage,
+  ORIGINAL_GRADING,
+  type RoleName,
+  type Run,
+  type Spend,
+  type Stop,
+} from "@tauloop/core";
+import type { Gateway } from "@tauloop/models";
+import { isStorageError } from "@tauloop/store";
+import pLimit, { type LimitFunction } from "p-limit";
+import { CallThread } from "./call-thread.ts";
+import { storedCandidate } from "./create-run.ts";
+import { type Episode, finishEpisode } from "./episode/episode.ts";
+import type { Lab } from "./lab.ts";
+
+/** Counts of this sitting's episodes. It holds no outcome, so an assessment may show it. */
+export interface Progress {
+  planned: number;
+  /** Finished before this sitting. */
+  carried: number;
+  graded: number;
+  errors: number;
+  spent: Spend & { costKnown: boolean };
+}
+
+/** One sitting of a job: everything in it shares one gateway and one budget. Open one with `withSession`. */
+export class Session {
+  readonly #counts = { planned: 0, carried: 0, graded: 0, errors: 0 };
+  readonly #limit: LimitFunction;
+
+  constructor(
+    private readonly lab: Lab,
+    readonly gateway: Gateway,
+    concurrency: number,
+  ) {
+    this.#limit = pLimit(concurrency);
+  }
+
+  get stopped(): Stop | undefined {
+    return this.gateway.stopped;
+  }
+
+  get progress(): Progress {
+    return { ...this.#counts, spent: this.gateway.spent };
+  }
+
+  /** Runs and grades every episode of these runs that has no reward yet. */
+  async execute(runs: readonly Run[]): Promise<void> {
+    const native = await this.lab.tau2.describe();
+    const episodes: Episode[] = [];
+    for (const run of runs) {
+      const agent = await createAgent(storedCandidate(run), native);
+      episodes.push(
+        ...this.#unfinished(run, ORIGINAL_GRADING, false).map((episode) => ({ ...episode, agent })),
+      );
+    }
+    await this.#finish(episodes);
+  }
+
+  /** Grades the stored checkpoints that have no reward under this grading. It calls no agent or user. */
+  grade(run: Run, grading: string): Promise<void> {
+    return this.#finish(this.#unfinished(run, grading, true));
+  }
+
+  /** One call outside any episode. If the journal already answers it, it is free. */
+  ask(role: RoleName, request: ChatRequest, slot: Omit<CallSlot, "requestHash">): Promise<CallOutcome> {
+    const thread = new CallThread(this.lab.store, this.gateway, slot.run, slot.thread);
+    thread.position = slot.position;
+    return thread.ask(role, request);
+  }
+
+  /** A disk that takes no more writes stops the job, resumably. Any other fault is passed on. */
+  stopOn(error: unknown): void {
+    const storage = isStorageError(error);
+    const message = storage
+      ? `The store cannot be written (${errorMessage(error)}). Free some disk space.`
+      : "A fault.";
+    this.gateway.stop({ cause: storage ? "storage" : "interrupted", message });
+    if (!storage) throw error;
+  }
+
+  #unfinished(run: Run, grading: string, checkpointsOnly: boolean): Episode[] {
+    const { lab, gateway } = this;
+    const tasks = new Map(lab.store.runs.tasks(run.id).map((task) => [task.id, task]));
+    const outcomes = lab.store.outcomes(run, grading).filter(({ ending }) => ending || !checkpointsOnly);
+    const open = outcomes.filter(({ reward }) => reward === null);
+    this.#counts.planned += outcomes.length;
+    this.#counts.carried += outcomes.length - open.length;
+    return open.flatMap(({ taskId, trial }) => {
+      const task = tasks.get(taskId);
+      return task ? [{ lab, gateway, run, task, key: { taskId, trial }, grading }] : [];
+    });
+  }
+
+  async #finish(episodes: Episode[]): Promise<void> {
+    // Trial by trial, with runs taking turns at each task: a stop leaves them evenly covered, and drift hits them alike.
+    const taskOrder = [...new Set(episodes.map(({ task }) => task.id))];
+    const place = new Map(taskOrder.map((id, index) => [id, index]));
+    const rank = ({ key }: Episode): number => key.trial * place.size + (place.get(key.taskId) ?? 0);
+    const one = async (episode: Episode): Promise<void> => {
+      if (this.stopped?.cause === "storage") return;
+      const end = await finishEpisode(episode).catch((error) => this.stopOn(error));
+      if (end === "graded") this.#counts.graded++;
+      if (end === "error") this.#counts.errors++;
+    };
+    const ordered = episodes.sort((a, b) => rank(a) - rank(b));
+    const ends = await Promise.allSettled(ordered.map((episode) => this.#limit(one, episode)));
+    for (const end of ends) if (end.status === "rejected") throw end.reason;
+  }
+}
