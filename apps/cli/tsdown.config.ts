@@ -12,5 +12,8 @@ export default defineConfig({
   copy: [
     { from: "../../packages/tau2/python/tauloop_worker/*.py", to: "dist/python/tauloop_worker" },
     { from: "../../packages/tau2/python/requirements/*.txt", to: "dist/python/requirements" },
+    { from: "../../packages/agent/src/scaffold.d.ts", to: "dist/types" },
+    { from: ["../../configs", "../../candidates"], to: "dist/templates" },
+    { from: "../../experiments/001-retail-baseline", to: "dist/templates/experiments" },
   ],
 });

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { createInterface } from "node:readline/promises";
 import { Refusal, type Workspace, workspaceAt } from "@tauloop/core";
+import type { Lab } from "@tauloop/harness";
 import { type Block, safeText, text, toTerminal } from "@tauloop/render";
 import { openStore, type Store } from "@tauloop/store";
 import { type Catalogue, loadCatalogue } from "@tauloop/tasks";
@@ -52,6 +53,15 @@ export class Cli {
   async catalogue(): Promise<Catalogue> {
     this.#catalogue ??= loadCatalogue((await this.tau2()).environment.dataDir);
     return this.#catalogue;
+  }
+
+  /** What the harness works with, in the development lane. */
+  async lab(): Promise<Lab> {
+    const { workspace, env } = this;
+    const tau2 = await this.tau2();
+    // Python takes a second to start, so it begins while the catalogue loads. Whoever needs it hears of a failure.
+    tau2.describe().catch(() => {});
+    return { workspace, env, tau2, catalogue: await this.catalogue(), store: this.store };
   }
 
   /** The command's one result, on standard output. */

@@ -1,0 +1,45 @@
+import { join, relative } from "node:path";
+import { buildReport, reportBlocks } from "@tauloop/analysis";
+import { ORIGINAL_GRADING, type Stop, ungraded, writeAtomically } from "@tauloop/core";
+import { diagnoseRun } from "@tauloop/diagnosis";
+import type { Lab } from "@tauloop/harness";
+import { type Block, code, heading, text, toHtml } from "@tauloop/render";
+import { type Cli, EXIT } from "../../cli.ts";
+
+/** Ends `run`, `resume` and `grade`: diagnoses what is new, saves and prints the report, and sets the exit code. */
+export async function conclude(
+  cli: Cli,
+  lab: Lab,
+  id: string,
+  stop: Stop | undefined,
+  grading = ORIGINAL_GRADING,
+) {
+  const writable = stop?.cause !== "storage";
+  if (writable) await diagnoseRun({ ...lab, database: lab.catalogue.database }, id);
+  const report = buildReport(lab.store, id, { grading });
+  const original = grading === ORIGINAL_GRADING;
+  const page = join(lab.workspace.evidence, "reports", `${original ? id : `${id}@${grading}`}.html`);
+  if (writable) writeAtomically(page, toHtml({ title: `Report on ${id}`, blocks: reportBlocks(report) }));
+
+  const { coverage } = report;
+  const flag = original ? "" : ` --grading ${grading}`;
+  const finishing = original && coverage.pending + coverage.executionErrors > 0 ? "resume" : "grade";
+  const raise =
+    stop?.cause === "cap" ? " --max-calls N (or --max-cost-usd, --max-tokens, --max-minutes)" : "";
+  const next = [
+    ungraded(coverage) > 0 && `tauloop ${finishing} ${id}${flag}${raise}`,
+    `tauloop report ${id}${flag}`,
+    coverage.failed > 0 && `tauloop diagnose ${id}${flag}`,
+    original ? "tauloop ui" : `tauloop agreement ${id} ${grading}`,
+  ];
+  const blocks: Block[] = [
+    text(`Report on ${id}`, "strong"),
+    ...reportBlocks(report, { brief: true }),
+    heading("Next"),
+    ...(writable ? [text(`The whole report, with charts: ${relative(lab.workspace.root, page)}`)] : []),
+    code(next.filter(Boolean).join("\n")),
+  ];
+  cli.print({ ...report, stopped: stop ?? null }, blocks);
+  if (stop) cli.say(`Stopped. ${stop.message}`);
+  if (ungraded(coverage) > 0) process.exitCode = EXIT.ungraded;
+}

@@ -1,0 +1,60 @@
+import { type Caps, count, MAX_TRIALS, ungraded } from "@tauloop/core";
+import { type Lab, planResume, type ResumePlan, recordResume, withSession } from "@tauloop/harness";
+import { amount, facts, text } from "@tauloop/render";
+import type { Command } from "commander";
+import type { Cli, Preview } from "../../cli.ts";
+import { type ConsentOptions, capsIn, command, wholeNumber, withCaps, withConsent } from "../../options.ts";
+import { consentToSpend, describeCaps } from "../../spend.ts";
+import { watch } from "../../watch.ts";
+import { conclude } from "./conclude.ts";
+
+export function registerResume(program: Command, cli: Cli): void {
+  const examples = ["resume baseline", "resume baseline --max-cost-usd 10", "resume baseline --trials 8"];
+  const description = "Finish a run from its journal: pending episodes and errors, never failed ones.";
+  withCaps(withConsent(command(program, "resume <run>", description, ...examples)))
+    .option("--trials <n>", "add trials, up to this total", wholeNumber(1, MAX_TRIALS))
+    .action(async (id: string, options: ConsentOptions & Caps & { trials?: number }) => {
+      const lab = await cli.lab();
+      const changes = { caps: capsIn(options), trials: options.trials };
+      const plan = await planResume(lab, id, changes);
+      if (ungraded(plan.coverage) === 0 && !options.dryRun) {
+        cli.say(`Every episode of ${id} is already graded.`);
+        return conclude(cli, lab, id, undefined);
+      }
+      if (!(await consentToSpend(cli, options, plan, resumePreview(lab, plan)))) return;
+
+      const stop = await watch(cli, (watcher) =>
+        withSession(lab, { ...plan, ...watcher, account: plan.run.account }, async (session) => {
+          recordResume(lab, plan.run, changes);
+          await session.execute([plan.run]);
+          return session.stopped;
+        }),
+      );
+      await conclude(cli, lab, id, stop);
+    });
+}
+
+function resumePreview({ store }: Lab, { run, coverage, settings, warnings }: ResumePlan): Preview {
+  const spent = store.calls.spent(run.account);
+  const { planned, pending, executionErrors, gradingErrors } = coverage;
+  const errors = count(executionErrors + gradingErrors, "error");
+  const { maxCostUsd, maxTokens, maxMinutes } = settings.limits;
+  const used = describeCaps({
+    maxCalls: spent.calls,
+    maxCostUsd: maxCostUsd && spent.costUsd,
+    maxTokens: maxTokens && spent.tokens,
+    maxMinutes: maxMinutes && Math.ceil(spent.seconds / 60),
+  });
+  return {
+    json: { version: 1, run: run.id, trials: run.trials, coverage, limits: settings.limits, spent, warnings },
+    blocks: [
+      text(`Resuming ${run.id}`, "strong"),
+      facts([
+        ["Episodes", `${amount(pending)} pending and ${errors} to retry, of ${amount(planned)}`],
+        ["Caps", describeCaps(settings.limits)],
+        ["Used of them", used || "nothing"],
+      ]),
+      ...warnings.map((warning) => text(warning, "warning")),
+    ],
+  };
+}

@@ -1,0 +1,57 @@
+import { checkName } from "@tauloop/core";
+import { createRun, preflight, withSession } from "@tauloop/harness";
+import type { Command } from "commander";
+import type { Cli } from "../../cli.ts";
+import { type ConsentOptions, command, withConsent } from "../../options.ts";
+import { consentToSpend } from "../../spend.ts";
+import { watch } from "../../watch.ts";
+import { conclude } from "./conclude.ts";
+import { planPreview } from "./plan-preview.ts";
+
+const EXPOSE = [
+  "--expose <reason>",
+  "allow reserved tasks, on the record, and give up any claim on them",
+] as const;
+
+export function registerPlan(program: Command, cli: Cli): void {
+  command(
+    program,
+    "plan <config>",
+    "Check a config and estimate its cost, calling no model.",
+    "plan configs/native.yaml",
+  )
+    .option(...EXPOSE)
+    .action(async (file: string, options: { expose?: string }) => {
+      const lab = await cli.lab();
+      const { json, blocks } = await planPreview(lab, await preflight(lab, file, options));
+      cli.print(json, blocks);
+    });
+}
+
+export function registerRun(program: Command, cli: Cli): void {
+  const examples = ["run configs/demo.yaml", "run experiments/001-retail-baseline/config.yaml --id baseline"];
+  withConsent(command(program, "run <config>", "Run and grade a config's episodes.", ...examples))
+    .option("--id <run>", "the run's name; by default, the config's")
+    .option(...EXPOSE)
+    .action(async (file: string, options: ConsentOptions & { id?: string; expose?: string }) => {
+      const lab = await cli.lab();
+      const { runs } = lab.store;
+      if (options.id !== undefined) runs.checkUnused(checkName(options.id, "a run"));
+      const plan = await preflight(lab, file, options);
+      if (!(await consentToSpend(cli, options, plan, await planPreview(lab, plan)))) return;
+
+      const run = await createRun(lab, {
+        ...plan,
+        id: options.id ?? runs.freeId(plan.config.name),
+        kind: "run",
+      });
+      cli.say(`\nRunning ${run.id}`);
+      const stop = await watch(cli, (watcher) =>
+        withSession(lab, { ...plan, ...watcher, account: run.account }, async (session) => {
+          await session.execute([run]);
+          return session.stopped;
+        }),
+      );
+      await conclude(cli, lab, run.id, stop);
+    });
+}
