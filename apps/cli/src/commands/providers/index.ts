@@ -1,4 +1,1 @@
-import type { Command } from "commander";
-import type { Cli } from "../../cli.ts";
-
-export function registerProviders(_program: Command, _cli: Cli): void {}
+export { registerPing as registerProviders } from "./ping.ts";
