@@ -74,6 +74,7 @@ export const episodeOriginSchema = z.object({
       draft: reply.optional(),
     }),
   ),
+  costUsd: z.object({ agent: z.number().nullable(), user: z.number().nullable() }),
   /** Without this and without a reward, the episode still waits for its grade. */
   gradingError: z.object({ message: z.string(), parts: z.record(z.string(), z.number()) }).optional(),
 });

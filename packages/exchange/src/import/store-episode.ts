@@ -48,10 +48,9 @@ function recordedEnding({
   tauloop,
 }: Simulation): Ending {
   const ending = endingOf(termination_reason, messages ?? [], tauloop?.fault);
-  if (tauloop) return ending;
   // tau2 writes 0 where it does not know a model's price.
   const { agent, user } = ending.usage;
-  agent.costUsd = agent_cost || agent.costUsd || null;
-  user.costUsd = user_cost || user.costUsd || null;
+  agent.costUsd = tauloop ? tauloop.costUsd.agent : agent_cost || agent.costUsd || null;
+  user.costUsd = tauloop ? tauloop.costUsd.user : user_cost || user.costUsd || null;
   return ending;
 }

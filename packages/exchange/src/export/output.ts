@@ -1,0 +1,90 @@
+import { randomUUID } from "node:crypto";
+import { closeSync, mkdirSync, openSync, readdirSync, readSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { errorMessage, Refusal } from "@tauloop/core";
+
+export interface OutputFile {
+  path: string;
+  /** Made as it is written, so that a run of any size fits in memory. */
+  chunks: Iterable<string>;
+}
+
+/** All that one export writes. */
+export interface Output {
+  files: OutputFile[];
+  /** How every file of this kind of export begins. Only such a file is ever replaced. */
+  signature: RegExp;
+  /** A folder that the export owns: an earlier export's files in it are removed, and anything else is refused. */
+  folder?: string;
+}
+
+const FIX = "Choose another --out.";
+
+/** Checks the destination, calls `beforeWriting`, and puts the files in place only once all are complete. */
+export function writeOutput(output: Output, beforeWriting?: () => void): void {
+  const stale = checkDestination(output);
+  const drafts = output.files.map((file) => ({ ...file, draft: `${file.path}.${randomUUID()}.tmp` }));
+  beforeWriting?.();
+  try {
+    for (const { draft, chunks } of drafts) writeChunks(draft, chunks);
+    for (const { draft, path } of drafts) renameSync(draft, path);
+  } catch (error) {
+    for (const { draft } of drafts) rmSync(draft, { force: true });
+    throw error;
+  }
+  for (const path of stale) rmSync(path);
+}
+
+/** Whether `out` names a folder: one that exists, or a path with a slash at its end. */
+export function namesFolder(out: string): boolean {
+  return /[\\/]$/.test(out) || (statusOf(out)?.isDirectory() ?? false);
+}
+
+/** Returns the files of an earlier export that this one does not write again. */
+function checkDestination({ files, signature, folder }: Output): string[] {
+  const status = folder === undefined ? undefined : statusOf(folder);
+  if (status && !status.isDirectory()) {
+    throw new Refusal({ file: folder, message: "This export is a folder, and a file of that name exists.", fix: FIX });
+  }
+  const names = folder && status ? readdirSync(folder).filter((name) => !name.startsWith(".")) : [];
+  const present = names.map((name) => join(folder ?? "", name));
+  const written = new Set(files.map(({ path }) => path));
+  const foreign = [...written, ...present].find((path) => !isReplaceable(path, signature));
+  if (foreign === undefined) return present.filter((path) => !written.has(path));
+  throw new Refusal({
+    file: foreign,
+    message: "This exists and is not from an earlier export in this format, so it is left alone.",
+    fix: folder ? "Give --out a new or empty folder." : FIX,
+  });
+}
+
+function statusOf(path: string): ReturnType<typeof statSync> {
+  try {
+    return statSync(path);
+  } catch (cause) {
+    if (cause instanceof Error && "code" in cause && cause.code === "ENOENT") return undefined;
+    throw new Refusal({ file: path, message: `Nothing can be written here: ${errorMessage(cause)}`, fix: FIX }, { cause });
+  }
+}
+
+function isReplaceable(path: string, signature: RegExp): boolean {
+  const status = statusOf(path);
+  if (!status?.isFile()) return !status;
+  const head = Buffer.alloc(512);
+  const file = openSync(path, "r");
+  try {
+    return readSync(file, head) === 0 || signature.test(head.toString());
+  } finally {
+    closeSync(file);
+  }
+}
+
+function writeChunks(path: string, chunks: Iterable<string>): void {
+  mkdirSync(dirname(path), { recursive: true });
+  const file = openSync(path, "wx");
+  try {
+    for (const chunk of chunks) writeFileSync(file, chunk);
+  } finally {
+    closeSync(file);
+  }
+}
