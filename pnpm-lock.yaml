@@ -120,6 +120,9 @@ importers:
       '@tauloop/tau2':
         specifier: workspace:*
         version: link:../../packages/tau2
+      '@tauloop/training':
+        specifier: workspace:*
+        version: link:../../packages/training
       commander:
         specifier: ^14
         version: 14.0.3
@@ -631,6 +634,27 @@ importers:
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
+
+  packages/training:
+    dependencies:
+      '@tauloop/core':
+        specifier: workspace:*
+        version: link:../core
+      '@tauloop/diagnosis':
+        specifier: workspace:*
+        version: link:../diagnosis
+      '@tauloop/exchange':
+        specifier: workspace:*
+        version: link:../exchange
+      '@tauloop/render':
+        specifier: workspace:*
+        version: link:../render
+      '@tauloop/tasks':
+        specifier: workspace:*
+        version: link:../tasks
+      '@tauloop/tau2':
+        specifier: workspace:*
+        version: link:../tau2
 
 packages:
 

@@ -1,5 +1,15 @@
 import { join } from "node:path";
-import { describeBuild, type Ending, type EpisodeOutcome, LABELS, type Message, Refusal, type SideEvent, sha256, shortHash } from "@tauloop/core";
+import {
+  describeBuild,
+  type Ending,
+  type EpisodeOutcome,
+  LABELS,
+  type Message,
+  Refusal,
+  type SideEvent,
+  sha256,
+  shortHash,
+} from "@tauloop/core";
 import { exactJson, type JsonObject } from "../exact-json.ts";
 import { EXPORT_FORMAT } from "../origin.ts";
 import { describeJudge, type Exported, type ExportSource, evidenceOf, exactMessages } from "./source.ts";
@@ -9,15 +19,24 @@ const SIGNATURE = /^\{\s*"schema_version": ?"ATIF-v[\d.]+",\s*"extra": ?\{\s*"ta
 /** Harbor's Agent Trajectory Interchange Format: a folder with one document for each conversation, or JSON lines. */
 export function atifExport(source: ExportSource, out: string): Exported {
   const spoken = source.outcomes.filter((outcome) =>
-    outcome.ending ? outcome.ending.steps > 0 : exactMessages(evidenceOf(source, outcome).simulation).length > 0,
+    outcome.ending
+      ? outcome.ending.steps > 0
+      : exactMessages(evidenceOf(source, outcome).simulation).length > 0,
   );
-  if (spoken.length === 0) throw new Refusal({ message: `Run "${source.run.id}" has no conversation to export.` });
+  if (spoken.length === 0)
+    throw new Refusal({ message: `Run "${source.run.id}" has no conversation to export.` });
   function* documents(outcomes: EpisodeOutcome[], indent?: number): Generator<string> {
     for (const outcome of outcomes) yield `${exactJson(trajectoryOf(source, outcome), indent)}\n`;
   }
   const output = /\.jsonl$/i.test(out)
     ? { files: [{ path: out, chunks: documents(spoken) }] }
-    : { folder: out, files: spoken.map((outcome) => ({ path: join(out, fileName(outcome)), chunks: documents([outcome], 2) })) };
+    : {
+        folder: out,
+        files: spoken.map((outcome) => ({
+          path: join(out, fileName(outcome)),
+          chunks: documents([outcome], 2),
+        })),
+      };
   return { path: out, episodes: spoken.length, output: { ...output, signature: SIGNATURE } };
 }
 
@@ -50,7 +69,9 @@ function trajectoryOf(source: ExportSource, outcome: EpisodeOutcome): JsonObject
     },
     session_id: `${run.id}/${taskId}/${trial}`,
     trajectory_id: `${run.id}/${taskId}/${trial}`,
-    notes: ["tau2 Retail; the user is simulated", ...provenance.labels.map((label) => LABELS[label])].join("\n"),
+    notes: ["tau2 Retail; the user is simulated", ...provenance.labels.map((label) => LABELS[label])].join(
+      "\n",
+    ),
     agent: {
       name: provenance.candidate?.name ?? "tau2",
       version: provenance.candidate?.hash ?? describeBuild(provenance.build),
@@ -72,7 +93,12 @@ function totalsOf(ending: Ending | undefined): JsonObject {
 }
 
 /** A tool's result is no step of its own here: it is the observation of the step that called it. */
-function stepsOf(messages: Message[], sideEvents: SideEvent[], priced: boolean, copied: number): JsonObject[] {
+function stepsOf(
+  messages: Message[],
+  sideEvents: SideEvent[],
+  priced: boolean,
+  copied: number,
+): JsonObject[] {
   return messages.flatMap((message, index) => {
     if (message.role === "tool") return [];
     const events = sideEvents.filter(({ step }) => step === index);
@@ -87,7 +113,11 @@ function stepsOf(messages: Message[], sideEvents: SideEvent[], priced: boolean, 
     if (message.role !== "assistant") return [step];
     // The greeting is tau2's own text.
     if (index === 0) return [{ ...step, llm_call_count: 0 }];
-    const tool_calls = message.tool_calls?.map((call) => ({ tool_call_id: call.id ?? "", function_name: call.name, arguments: call.arguments }));
+    const tool_calls = message.tool_calls?.map((call) => ({
+      tool_call_id: call.id ?? "",
+      function_name: call.name,
+      arguments: call.arguments,
+    }));
     const metrics = {
       prompt_tokens: message.usage?.prompt_tokens ?? undefined,
       completion_tokens: message.usage?.completion_tokens ?? undefined,

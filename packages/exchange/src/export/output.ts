@@ -1,5 +1,15 @@
 import { randomUUID } from "node:crypto";
-import { closeSync, mkdirSync, openSync, readdirSync, readSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  closeSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { errorMessage, Refusal } from "@tauloop/core";
 
@@ -44,7 +54,11 @@ export function namesFolder(out: string): boolean {
 function checkDestination({ files, signature, folder }: Output): string[] {
   const status = folder === undefined ? undefined : statusOf(folder);
   if (status && !status.isDirectory()) {
-    throw new Refusal({ file: folder, message: "This export is a folder, and a file of that name exists.", fix: FIX });
+    throw new Refusal({
+      file: folder,
+      message: "This export is a folder, and a file of that name exists.",
+      fix: FIX,
+    });
   }
   const names = folder && status ? readdirSync(folder).filter((name) => !name.startsWith(".")) : [];
   const present = names.map((name) => join(folder ?? "", name));
@@ -63,7 +77,10 @@ function statusOf(path: string): ReturnType<typeof statSync> {
     return statSync(path);
   } catch (cause) {
     if (cause instanceof Error && "code" in cause && cause.code === "ENOENT") return undefined;
-    throw new Refusal({ file: path, message: `Nothing can be written here: ${errorMessage(cause)}`, fix: FIX }, { cause });
+    throw new Refusal(
+      { file: path, message: `Nothing can be written here: ${errorMessage(cause)}`, fix: FIX },
+      { cause },
+    );
   }
 }
 

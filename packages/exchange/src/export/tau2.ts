@@ -52,7 +52,10 @@ function headerOf({ run, grading, tasks }: ExportSource): JsonObject {
         ...modelOf(provenance.user),
         global_simulation_guidelines: setting.userGuidelines,
       },
-      agent_info: { implementation: provenance.candidate ? "tauloop_candidate" : "llm_agent", ...modelOf(provenance.agent) },
+      agent_info: {
+        implementation: provenance.candidate ? "tauloop_candidate" : "llm_agent",
+        ...modelOf(provenance.agent),
+      },
       environment_info: { domain_name: "retail", policy: setting.policy ?? "", tool_defs: null },
       seed: protocol.seed,
     },
@@ -69,7 +72,12 @@ function simulationOf(source: ExportSource, outcome: EpisodeOutcome): JsonObject
   const { taskId, trial, ending, error, reward, parts } = outcome;
   const { simulation = "{}", sideEvents = [], faultDetail } = evidenceOf(source, outcome);
   const stored = parseExactly(simulation);
-  const required = { id: `${run.id}-${taskId}-${trial}`, start_time: run.createdAt, end_time: run.createdAt, duration: 0 };
+  const required = {
+    id: `${run.id}-${taskId}-${trial}`,
+    start_time: run.createdAt,
+    end_time: run.createdAt,
+    duration: 0,
+  };
   const base = { ...required, messages: [], ...stored, task_id: taskId, trial };
   if (!ending) {
     const info = { ...(stored.info as JsonObject | undefined), error };
@@ -84,5 +92,9 @@ function simulationOf(source: ExportSource, outcome: EpisodeOutcome): JsonObject
     gradingError: outcome.status === "grading_error" ? { message: error ?? "", parts } : undefined,
   };
   const summary = reward === null ? null : { reward, reward_breakdown: parts };
-  return { ...base, reward_info: reward !== null && rewardInfo ? parseExactly(rewardInfo) : summary, tauloop };
+  return {
+    ...base,
+    reward_info: reward !== null && rewardInfo ? parseExactly(rewardInfo) : summary,
+    tauloop,
+  };
 }

@@ -1,7 +1,9 @@
 import type { Command } from "commander";
 import type { Cli } from "../../cli.ts";
+import { registerExport } from "./export.ts";
 import { registerImport } from "./import.ts";
 
 export function registerExchange(program: Command, cli: Cli): void {
   registerImport(program, cli);
+  registerExport(program, cli);
 }

@@ -1,0 +1,79 @@
+import { hashJson } from "@tauloop/core";
+import { type AgentContext, essenceOf, toChat } from "./conversation.ts";
+import { type GradedEpisode, hasPassed, stepsOf } from "./episodes.ts";
+
+export const DATASET_FORMAT = 1;
+
+/** One row of a dataset: a passed episode, or the step at which it parts from a failed one. */
+export interface Example {
+  chosen: GradedEpisode;
+  parting?: { rejected: GradedEpisode; step: number };
+}
+
+export function demonstrations(episodes: GradedEpisode[]): Example[] {
+  return episodes.filter((episode) => hasPassed(episode) && !episode.omission).map((chosen) => ({ chosen }));
+}
+
+/**
+ * Pairs each failure with the passes that stay with it longest, if it is the agent who then parts from them.
+ * An earlier parting would reject a turn that also led to a pass; one at the user's turn is not the agent's doing.
+ */
+export function preferences(episodes: GradedEpisode[]): Example[] {
+  const distinct = new Map<string, Example>();
+  for (const taskId of new Set(episodes.map(({ task }) => task.id))) {
+    const ofTask = episodes.filter(({ task }) => task.id === taskId).map(withEssence);
+    const passes = ofTask.filter(({ episode }) => hasPassed(episode));
+    for (const failure of ofTask.filter(({ episode }) => !hasPassed(episode))) {
+      const shared = passes.map(({ steps }) => sharedLength(steps, failure.steps));
+      const step = shared.reduce((most, length) => Math.max(most, length), 0);
+      for (const pass of passes.filter(({ episode }, index) => shared[index] === step && !episode.omission)) {
+        if (step === 0 || pass.roles[step] !== "assistant" || failure.roles[step] !== "assistant") continue;
+        const key = hashJson([failure.steps.slice(0, step + 1), pass.steps[step]]);
+        if (!distinct.has(key))
+          distinct.set(key, { chosen: pass.episode, parting: { rejected: failure.episode, step } });
+      }
+    }
+  }
+  return [...distinct.values()];
+}
+
+function withEssence(episode: GradedEpisode): { episode: GradedEpisode; steps: string[]; roles: string[] } {
+  const messages = stepsOf(episode);
+  return { episode, steps: messages.map(essenceOf), roles: messages.map(({ role }) => role) };
+}
+
+function sharedLength(a: string[], b: string[]): number {
+  const first = a.findIndex((step, index) => step !== b[index]);
+  return first < 0 ? a.length : first;
+}
+
+/** TRL's conversational row, after a column that says where it came from. */
+export function rowOf({ chosen, parting }: Example, { system, tools }: AgentContext): object {
+  const origin = ({ source, outcome }: GradedEpisode): object => ({
+    run: source.run.id,
+    trial: outcome.trial,
+  });
+  const tauloop = {
+    kind: parting ? "dpo" : "sft",
+    format: DATASET_FORMAT,
+    taskId: chosen.task.id,
+    customer: chosen.task.customer,
+    ...origin(chosen),
+    labels: chosen.source.run.provenance.labels,
+    approvedBy: chosen.approvedBy,
+  };
+  const chat = toChat(stepsOf(chosen));
+  if (!parting) {
+    // The user's goodbye follows the last thing that there is to learn.
+    const end = stepsOf(chosen).findLastIndex(({ role }) => role === "assistant") + 1;
+    return { tauloop, messages: [system, ...chat.slice(0, end)], tools };
+  }
+  const { rejected, step } = parting;
+  return {
+    tauloop: { ...tauloop, rejected: origin(rejected), step },
+    prompt: [system, ...chat.slice(0, step)],
+    chosen: [chat[step]],
+    rejected: [toChat(stepsOf(rejected))[step]],
+    tools,
+  };
+}

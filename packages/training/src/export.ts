@@ -1,0 +1,122 @@
+import { basename, join } from "node:path";
+import { count, type Label, Refusal, type Workspace } from "@tauloop/core";
+import { type ExportSource, exactJson, namesFolder, readSource, writeOutput } from "@tauloop/exchange";
+import { readLanes, recordUse } from "@tauloop/tasks";
+import type { Tau2 } from "@tauloop/tau2";
+import { customersOf, type Dataset, datasetCard, labelsOf, unapprovedIn } from "./card.ts";
+import { agentContext } from "./conversation.ts";
+import { countOmissions, describeOmissions, gradedEpisodes, type Omissions } from "./episodes.ts";
+import { demonstrations, preferences, rowOf } from "./examples.ts";
+
+export const TRAINING_FORMATS = ["sft", "dpo"] as const;
+export type TrainingFormat = (typeof TRAINING_FORMATS)[number];
+
+interface TrainingRequest {
+  format: TrainingFormat;
+  /** A `.jsonl` file, whose card goes beside it, or a folder. */
+  out: string;
+  includeUnapproved?: boolean;
+}
+
+interface TrainingExport {
+  path: string;
+  card: string;
+  examples: number;
+  unapproved: number;
+  omissions: Omissions;
+  customers: string[];
+  labels: Label[];
+}
+
+/** Writes the use to the ledger and to the run's record, then the dataset and its card. */
+export async function exportTrainingData(
+  workspace: Workspace,
+  source: ExportSource,
+  request: TrainingRequest,
+  startTau2: () => Promise<Tau2>,
+): Promise<TrainingExport> {
+  const { format: kind, out, includeUnapproved = false } = request;
+  const { run } = source;
+  const lanes = readLanes(workspace);
+  const episodes = (kind === "dpo" ? withForks(source) : [source]).flatMap((one) =>
+    gradedEpisodes(one, lanes, includeUnapproved),
+  );
+  const examples = kind === "dpo" ? preferences(episodes) : demonstrations(episodes);
+  const omissions = countOmissions(episodes);
+  if (examples.length === 0) throw nothingToExport(kind, run.id, omissions);
+
+  const used = examples.flatMap(({ chosen, parting }) => (parting ? [chosen, parting.rejected] : [chosen]));
+  const sources = [...new Set(used.map((episode) => episode.source))];
+  const dataset: Dataset = {
+    kind,
+    run,
+    context: await agentContext(run, startTau2),
+    examples,
+    sources,
+    omissions,
+  };
+  const single = /\.jsonl?$/i.test(out) && !namesFolder(out);
+  const [path, card] = single
+    ? [out, out.replace(/\.jsonl?$/i, ".card.md")]
+    : [join(out, "train.jsonl"), join(out, "README.md")];
+  const files = [
+    { path, chunks: linesOf(dataset) },
+    { path: card, chunks: [datasetCard(dataset, basename(path))] },
+  ];
+  const signature = new RegExp(`^(\\{"tauloop":|---\\ntauloop: )\\{"kind":"${kind}"`);
+  writeOutput({ files, signature }, () => record(workspace, source, dataset));
+  return {
+    ...{ path, card, omissions, examples: examples.length },
+    ...{ unapproved: unapprovedIn(dataset), customers: customersOf(dataset), labels: labelsOf(dataset) },
+  };
+}
+
+/** The run and its forks, theirs included; for a fork, also the one episode that it left. */
+function withForks(source: ExportSource): ExportSource[] {
+  const { store, run } = source;
+  const family = [source];
+  // A fork is always newer than its source.
+  for (const other of store.runs.list()) {
+    if (family.some((member) => member.run.id === other.fork?.run)) family.push(readSource(store, other.id));
+  }
+  const { fork } = run;
+  if (!fork) return family;
+  const parent = readSource(store, fork.run);
+  const outcomes = parent.outcomes.filter(
+    ({ taskId, trial }) => taskId === fork.taskId && trial === fork.trial,
+  );
+  return [...family, { ...parent, outcomes }];
+}
+
+function* linesOf({ examples, context }: Dataset): Generator<string> {
+  for (const example of examples) yield `${exactJson(rowOf(example, context))}\n`;
+}
+
+function record(workspace: Workspace, { store, run }: ExportSource, dataset: Dataset): void {
+  const { kind, examples, sources } = dataset;
+  if (!sources.every((source) => source.run.provenance.labels.includes("rehearsal"))) {
+    recordUse(workspace, {
+      use: "training-export",
+      subject: run.id,
+      tasks: examples.map(({ chosen }) => chosen.task),
+    });
+  }
+  const text = `Exported ${count(examples.length, `${kind} example`)}, ${unapprovedIn(dataset)} of them unapproved.`;
+  store.runs.addEvent(run.id, { type: "note", text });
+}
+
+function nothingToExport(kind: TrainingFormat, run: string, omissions: Omissions): Refusal {
+  const lack =
+    kind === "sft"
+      ? "has no passed episode that may be trained on"
+      : "has no usable pair: a pass and a failure that are the same up to a turn of the agent's";
+  const fixes = [
+    omissions.unapproved > 0 &&
+      `Approve episodes in \`tauloop ui\` or with \`tauloop annotate\`, or add --include-unapproved to use them on the record.`,
+    kind === "dpo" && "`tauloop fork` makes pairs from a failed episode.",
+  ];
+  return new Refusal({
+    message: [`Run "${run}" ${lack}.`, ...describeOmissions(omissions)].join(" "),
+    fix: fixes.filter(Boolean).join(" "),
+  });
+}
