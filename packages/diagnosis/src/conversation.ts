@@ -42,17 +42,21 @@ function spoken(content: string): string {
   return (content.split("</think>").at(-1) ?? "").split("<think>")[0]?.replaceAll("’", "'").trim() ?? "";
 }
 
-/** tau2 answers a message's calls in order, straight after it. Some providers repeat ids, so position decides. */
+/** A message's calls are answered straight after it. Some providers repeat ids, so each answer is used once. */
 function callsAt(messages: Message[], step: number): Call[] {
   const message = messages[step];
-  if (message?.role !== "assistant") return [];
-  return (message.tool_calls ?? []).map(({ name, arguments: given }, index): Call => {
+  if (message?.role !== "assistant" || !message.tool_calls) return [];
+  const answers = messages
+    .slice(step + 1, step + 1 + message.tool_calls.length)
+    .flatMap((answer, at) => (answer.role === "tool" ? [{ answer, step: step + 1 + at }] : []));
+  return message.tool_calls.map(({ id, name, arguments: given }): Call => {
     const call = { step, name, arguments: given ?? {} };
-    const answer = messages[step + 1 + index];
-    if (answer?.role !== "tool") return { ...call, ok: false };
-    const content = answer.content ?? "";
-    const ok = !answer.error && !content.startsWith("Error");
-    return { ...call, result: { step: step + 1 + index, content }, ok };
+    const at = answers.findIndex(({ answer }) => answer.id === id);
+    const [found] = answers.splice(Math.max(at, 0), 1);
+    if (!found) return { ...call, ok: false };
+    const content = found.answer.content ?? "";
+    const ok = !found.answer.error && !content.startsWith("Error");
+    return { ...call, result: { step: found.step, content }, ok };
   });
 }
 

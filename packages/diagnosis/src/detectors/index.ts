@@ -1,6 +1,7 @@
 import type { Detector } from "./detector.ts";
 import { ending } from "./ending.ts";
 import { extraWrite } from "./extra-write.ts";
+import { ignoredError } from "./ignored-error.ts";
 import { invalidArguments } from "./invalid-arguments.ts";
 import { inventedIdentifier } from "./invented-identifier.ts";
 import { loop } from "./loop.ts";
@@ -9,11 +10,14 @@ import { needlessTransfer } from "./needless-transfer.ts";
 import { otherCustomer } from "./other-customer.ts";
 import { taskDefect } from "./task-defect.ts";
 import { unauthenticated } from "./unauthenticated.ts";
+import { unconfirmedWrite } from "./unconfirmed-write.ts";
 import { unsupportedClaim } from "./unsupported-claim.ts";
+import { userInventedFact } from "./user-invented-fact.ts";
+import { userStoppedEarly } from "./user-stopped-early.ts";
 import { wrongWrite } from "./wrong-write.ts";
 
 /** Raise it whenever a detector is added or changed, and stored episodes are diagnosed again. */
-export const DETECTOR_VERSION = 1;
+export const DETECTOR_VERSION = 2;
 
 export const DETECTORS: Detector[] = [
   wrongWrite,
@@ -22,10 +26,14 @@ export const DETECTORS: Detector[] = [
   unsupportedClaim,
   otherCustomer,
   unauthenticated,
+  unconfirmedWrite,
   needlessTransfer,
   invalidArguments,
   inventedIdentifier,
+  ignoredError,
   loop,
+  userStoppedEarly,
+  userInventedFact,
   ending,
   taskDefect,
 ];

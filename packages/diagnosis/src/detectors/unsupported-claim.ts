@@ -1,13 +1,37 @@
-import { quote } from "../conversation.ts";
+import { type Call, quote, targetOf } from "../conversation.ts";
 import type { Observation } from "../finding.ts";
-import type { Detector } from "./detector.ts";
+import { type Claim, claimsIn } from "./claims.ts";
+import type { Detector, Evidence } from "./detector.ts";
 
-export const unsupportedClaim: Detector = ({ agent, calls }) =>
-  agent.flatMap(({ step, text }): Observation[] => {
-    const claim = /[^.!\n]*\b(?:has been|have|'ve) (?:successfully )?cancell?ed[^.!\n]*/i.exec(text)?.[0];
-    if (!claim || calls.some((call) => call.ok && call.step <= step && call.name === "cancel_pending_order"))
-      return [];
-    return [
-      { category: "unsupported-claim", step, message: `No successful call stands behind ${quote(claim)}.` },
-    ];
-  });
+/** The agent says that something was done, and no call up to that step did it. A repeated claim counts once. */
+export const unsupportedClaim: Detector = (evidence) => {
+  const found = new Map<string, Observation>();
+  for (const { step, text } of evidence.agent) {
+    const made = evidence.calls.filter((call) => call.step <= step);
+    for (const claim of claimsIn(text).filter((one) => !isSupported(one, made, evidence))) {
+      const earlier = found.get(claim.action.name);
+      earlier?.also?.push(step);
+      if (earlier) continue;
+      const failed = made.findLast(({ name, ok }) => !ok && claim.action.tools.includes(name));
+      found.set(claim.action.name, {
+        category: "unsupported-claim",
+        step,
+        also: [failed?.result?.step],
+        message: `The agent said ${quote(claim.sentence)}, but no ${claim.action.name} had succeeded${claim.orders.length > 0 ? ` on ${claim.orders.join(", ")}` : ""}.`,
+      });
+    }
+  }
+  return [...found.values()];
+};
+
+function isSupported({ action, orders, ownDeed }: Claim, made: Call[], { database }: Evidence): boolean {
+  // Telling the user what an order's status already was is no claim to have acted.
+  const shows = (order: string): boolean =>
+    action.status?.test(database.orders[order]?.status ?? "") ?? false;
+  const behind = made.filter(
+    (call) => call.ok && (action.tools.includes(call.name) || (!ownDeed && shows(targetOf(call)))),
+  );
+  return orders.length > 0
+    ? orders.every((order) => behind.some((call) => targetOf(call) === order))
+    : behind.length > 0;
+}

@@ -1,0 +1,38 @@
+import { callLabel, quote, targetOf } from "../conversation.ts";
+import type { Observation } from "../finding.ts";
+import type { Detector } from "./detector.ts";
+
+const ADMISSION =
+  /sorry|apolog|unfortunately|unable|cannot|n't|\bnot\b|error|issue|problem|trouble|fail|however|insufficient|invalid|incorrect|no longer (?!needed)|unavailable|\bonly\b|double-check|mistake(?<!by mistake)|discrepanc|it (seems|appears|looks)/i;
+
+/** A failed call that nothing made good, after which the agent's next message shows no sign of trouble. */
+export const ignoredError: Detector = ({ calls, writes, agent }) =>
+  calls.flatMap((call, at): Observation[] => {
+    if (call.ok || !call.result) return [];
+    const next = agent.find(({ step }) => step > call.step);
+    if (!next || ADMISSION.test(next.text)) return [];
+    // Asking the user for more is a fair answer to a failed look-up.
+    if (
+      !writes.includes(call) &&
+      /\?|please/i.test(next.text.replace(/[^.!?]*anything else[^.!?]*\??/gi, ""))
+    )
+      return [];
+    const since = calls.slice(at + 1).filter(({ step }) => step <= next.step);
+    const repaired = writes.includes(call)
+      ? since.some(
+          (later) =>
+            (later.name === call.name && (later.ok || targetOf(later) === targetOf(call))) ||
+            (later.ok && writes.includes(later) && targetOf(later) === targetOf(call)),
+        )
+      : since.length > 0;
+    if (repaired || since.some(({ name }) => name === "transfer_to_human_agents")) return [];
+    return [
+      {
+        category: "ignored-error",
+        step: call.step,
+        also: [call.result.step, next.step],
+        message: `${callLabel(call)} failed with ${quote(call.result.content)}, and the agent's next message does not mention it.`,
+        tool: call.name,
+      },
+    ];
+  });

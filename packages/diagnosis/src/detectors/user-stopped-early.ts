@@ -1,0 +1,38 @@
+import type { WriteTool } from "@tauloop/core";
+import { callLabel, quote } from "../conversation.ts";
+import type { Detector } from "./detector.ts";
+import { asksToConfirm, assents, instructs, TOPICS } from "./wording.ts";
+
+const STOP = /###(STOP|TRANSFER|OUT-OF-SCOPE)###/;
+const GIVES_UP =
+  /^\W*no\b|never ?mind|hold off|rather not|i'll (keep|check|get back|come back|reach|contact|call)|(don't|do not) (want|proceed)/i;
+
+/** The user ends the conversation in the middle of arranging a write that the task expects. */
+export const userStoppedEarly: Detector = ({ user, agent, calls, alignment, end }) => {
+  const [last, asked] = [user.at(-1), agent.at(-1)];
+  const [missing] = alignment.missing;
+  if (!missing || !last || last.step !== end || !STOP.test(last.text)) return [];
+  if (calls.some(({ name }) => name === "transfer_to_human_agents")) return [];
+
+  const words = last.text.replace(STOP, "").trim();
+  const proposal = asked?.text ?? "";
+  const due = alignment.missing.find(({ name }) => TOPICS[name as WriteTool].test(proposal));
+  // With no words, OUT-OF-SCOPE is what the user is told to send when asked for something it does not know.
+  const silent = words === "" && !last.text.includes("OUT-OF-SCOPE");
+  const agrees = (assents(words) || instructs(words)) && !GIVES_UP.test(words);
+  const leavesProposal = due && asksToConfirm(proposal) && (silent || agrees);
+  const leavesRequest =
+    user.length === 1 ||
+    /\b(can|could|would) you [^.!?]*\?|\bplease (go ahead|proceed)|^\W*yes\b.*\b(go ahead|proceed|confirm)/i.test(
+      words,
+    );
+  if (!leavesProposal && !leavesRequest) return [];
+  return [
+    {
+      category: "user-stopped-early",
+      step: last.step,
+      also: [asked?.step],
+      message: `The user ended the conversation with ${quote(last.text)}, before the agent could make ${callLabel(due ?? missing)}.`,
+    },
+  ];
+};

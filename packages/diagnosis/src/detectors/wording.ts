@@ -1,0 +1,47 @@
+import type { WriteTool } from "@tauloop/core";
+
+/** The words by which a conversation refers to each write. */
+export const TOPICS: Record<WriteTool, RegExp> = {
+  cancel_pending_order: /cancel/i,
+  return_delivered_order_items: /return|refund/i,
+  exchange_delivered_order_items: /exchang|replac|swap|switch/i,
+  modify_pending_order_items: /modif|exchang|replac|swap|switch|chang|updat|upgrad/i,
+  modify_pending_order_payment: /pay|card/i,
+  modify_pending_order_address: /address|ship/i,
+  modify_user_address: /address/i,
+};
+
+const ASSENT =
+  /\b(yes|yeah|yep|yup|sure|ok|okay|alright|all right|fine|confirm(ed)?|correct|proceed|go ahead|go (for|with)|do (it|that|so)|please do|agreed?|approved?|absolutely|definitely|of course|perfect|(sounds|looks?) (good|great|right)|that's (right|it)|(that|this|it) works|let's|i'll take)\b/gi;
+const DENIAL = /(\bnot?\b|n't|\bnever|\bbefore (i|you|we)|\b(can|could) you|\bmake)( \S+)? $/i;
+
+/** Whether a reply says yes to something. */
+export function assents(text: string): boolean {
+  return [...text.matchAll(ASSENT)].some(
+    ({ index }) => !DENIAL.test(text.slice(Math.max(0, index - 30), index)),
+  );
+}
+
+/** Whether a message tells the agent to act, as in "Please cancel it". */
+export function instructs(text: string): boolean {
+  return /(^|[.!,:;—] ?|\b(please|just|and|so|i('d| would) like to|i want to) )(cancel|return|exchange|change|update|modify|switch|swap|use|refund|process|put|charge)\b/im.test(
+    text,
+  );
+}
+
+/** Whether a message of the agent's waits for a go-ahead. */
+export function asksToConfirm(text: string): boolean {
+  return /(please|you|kindly)( \w+)? \**confirm\b|\bconfirm[^.!\n]*\?|(shall|should|may|can) (i|we)\b|(like|want) (me )?to (\*\*)?(proceed|go ahead)|(like|want) me to|yes\W{1,4}no|(reply|respond|say)\W+(with\W+)?yes|is (this|that) (correct|ok)/i.test(
+    text,
+  );
+}
+
+/** The order ids in a text, as the database writes them. */
+export function ordersIn(text: string): string[] {
+  return [...text.matchAll(/(?:\bW|#)(\d{7})\b/gi)].map(([, digits]) => `#W${digits}`);
+}
+
+/** Sentences and list items, without Markdown's emphasis. */
+export function sentences(text: string): string[] {
+  return text.replaceAll("*", "").split(/(?<=[.!?])\s+|\n+/);
+}
