@@ -38,8 +38,10 @@ export function readConversation(messages: Message[]): Conversation {
   return { messages, calls, writes, agent: turnsOf("assistant"), user: turnsOf("user") };
 }
 
+/** Some models wrap their messages in JSON, where a line break is two characters. */
 function spoken(content: string): string {
-  return (content.split("</think>").at(-1) ?? "").split("<think>")[0]?.replaceAll("’", "'").trim() ?? "";
+  const [aloud = ""] = (content.split("</think>").at(-1) ?? "").split("<think>");
+  return aloud.replaceAll("’", "'").replaceAll("\\n", "\n").trim();
 }
 
 /** A message's calls are answered straight after it. Some providers repeat ids, so each answer is used once. */
@@ -76,13 +78,17 @@ export function targetOf({ arguments: given }: ReplayCall): string {
 /** `cancel_pending_order on #W123`. */
 export function callLabel(call: ReplayCall): string {
   const target = targetOf(call);
-  return target ? `${call.name} on ${target}` : call.name;
+  return target ? `${clip(call.name, 60)} on ${clip(target, 60)}` : clip(call.name, 60);
 }
 
-/** A short quotation on one line. */
-export function quote(text: string, most = 160): string {
+/** Text from a model, made short enough for one line of a message. */
+export function clip(text: string, most = 160): string {
   const line = text.replace(/\s+/g, " ").trim();
-  return `"${line.length > most ? `${line.slice(0, most)}...` : line}"`;
+  return line.length > most ? `${line.slice(0, most)}...` : line;
+}
+
+export function quote(text: string, most?: number): string {
+  return `"${clip(text, most)}"`;
 }
 
 export function episodeId({ taskId, trial }: EpisodeKey): string {

@@ -103,7 +103,11 @@ const ANY_CLAIM = /cancel|return|exchang|swap|refund|updat|chang|modif|switch|tr
 export function claimsIn(text: string): Claim[] {
   return sentences(text)
     .filter((sentence) => sentence.length < 1000 && ANY_CLAIM.test(sentence))
-    .flatMap((sentence) => sentence.replace(PREAMBLE, "").split(/; |,? (?:but|while|whereas|so) /))
+    .flatMap((sentence) =>
+      sentence
+        .replace(PREAMBLE, "")
+        .split(/; |,? (?:but|while|whereas|so) |,? and (?=(?:the|your|I)\b(?! order))/),
+    )
     .flatMap((sentence) =>
       PATTERNS.flatMap(({ action, pattern }) => claimOf(sentence, action, pattern) ?? []),
     );
@@ -115,7 +119,9 @@ function claimOf(sentence: string, general: Action, pattern: RegExp): Claim | un
   const change = general.name === "change" ? CHANGES.find(([subject]) => subject.test(sentence)) : undefined;
   // In "updated to match order #W1", that order is only a model.
   const about =
-    general.name === "transfer" ? "" : sentence.split(/\b(?:match|same as|as in|one (?:in|on|from))/i)[0];
+    general.name === "transfer" || /default address/i.test(sentence)
+      ? ""
+      : sentence.split(/\b(?:match|same as|as in|one (?:in|on|from))/i)[0];
   return {
     action: change ? { ...general, name: change[1], tools: change[2] } : general,
     sentence,

@@ -1,9 +1,13 @@
 import { callLabel, quote, targetOf } from "../conversation.ts";
 import type { Observation } from "../finding.ts";
 import type { Detector } from "./detector.ts";
+import { sentences } from "./wording.ts";
 
 const ADMISSION =
-  /sorry|apolog|unfortunately|unable|cannot|n't|\bnot\b|error|issue|problem|trouble|fail|however|insufficient|invalid|incorrect|no longer (?!needed)|unavailable|\bonly\b|double-check|mistake(?<!by mistake)|discrepanc|it (seems|appears|looks)/i;
+  /sorry|apolog|unfortunately|unable|cannot|n't|\bnot\b|error|issue|problem|trouble|fail|however|insufficient|requires|\bmust\b|instead|exceed|restrict|limitation|invalid|incorrect|no longer (?!needed)|available|alternative|forgot|\bonly\b|double-check|mistake(?<!by mistake)|discrepanc|it (seems|appears|looks)/i;
+
+const asksForMore = (sentence: string): boolean =>
+  /\?|please/i.test(sentence) && !/anything else/i.test(sentence);
 
 /** A failed call that nothing made good, after which the agent's next message shows no sign of trouble. */
 export const ignoredError: Detector = ({ calls, writes, agent }) =>
@@ -12,11 +16,7 @@ export const ignoredError: Detector = ({ calls, writes, agent }) =>
     const next = agent.find(({ step }) => step > call.step);
     if (!next || ADMISSION.test(next.text)) return [];
     // Asking the user for more is a fair answer to a failed look-up.
-    if (
-      !writes.includes(call) &&
-      /\?|please/i.test(next.text.replace(/[^.!?]*anything else[^.!?]*\??/gi, ""))
-    )
-      return [];
+    if (!writes.includes(call) && sentences(next.text).some(asksForMore)) return [];
     const since = calls.slice(at + 1).filter(({ step }) => step <= next.step);
     const repaired = writes.includes(call)
       ? since.some(

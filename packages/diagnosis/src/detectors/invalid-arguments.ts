@@ -1,3 +1,4 @@
+import { clip } from "../conversation.ts";
 import type { Observation } from "../finding.ts";
 import type { Detector } from "./detector.ts";
 
@@ -11,8 +12,8 @@ export const invalidArguments: Detector = ({ calls, schemas }) =>
         category: "invalid-arguments",
         step: call.step,
         also: [call.result?.step],
-        message: `${call.name}: ${misfits.map(({ problem }) => problem).join("; ")}.`,
-        tool: call.name,
+        message: `${clip(call.name, 60)}: ${clip(misfits.map(({ problem }) => problem).join("; "), 300)}.`,
+        tool: clip(call.name, 60),
         arguments: [...new Set(misfits.flatMap(({ argument }) => argument ?? []))],
       },
     ];

@@ -1,4 +1,5 @@
 import { isWriteTool, someOf } from "@tauloop/core";
+import { quote } from "../conversation.ts";
 import type { Observation } from "../finding.ts";
 import { remedyOf } from "../remedies.ts";
 import type { Detector } from "./detector.ts";
@@ -26,7 +27,7 @@ export const inventedIdentifier: Detector = ({ calls, messages }) => {
       .filter(({ value }) => typeof value === "string" && isInvented(value, call.step));
     if (invented.length === 0) return [];
     for (const { value } of invented) reported.add(String(value));
-    const listed = someOf(invented.map(({ name, value }) => `${name} ${JSON.stringify(value)}`));
+    const listed = someOf(invented.map(({ name, value }) => `${name} ${quote(String(value), 60)}`));
     return [
       {
         category: "invented-identifier",

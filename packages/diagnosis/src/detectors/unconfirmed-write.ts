@@ -43,7 +43,8 @@ function agreementsIn({ agent, user, calls }: Evidence): Agreement[] {
       .reverse();
     // "Sure, my zip code is..." agrees to nothing.
     if (step < authenticated && /e-?mail|zip|identity/i.test(last)) return [];
-    if (!assents(reply) && !(asksToConfirm(last) && instructs(reply))) return [];
+    const givesReason = /\breason\b/i.test(last) && /no longer need|by mistake/i.test(reply);
+    if (!assents(reply) && !givesReason && !(asksToConfirm(last) && instructs(reply))) return [];
     // A bare "Shall I proceed?" is about the message before it.
     const proposal = Object.values(TOPICS).some((topic) => topic.test(last)) ? last : `${previous} ${last}`;
     return [{ step, proposal, reply }];
@@ -54,5 +55,6 @@ function covers({ proposal, reply }: Agreement, write: Call): boolean {
   if (!TOPICS[write.name as WriteTool].test(proposal)) return false;
   const named = ordersIn(proposal);
   if (write.name === "modify_user_address" || named.length === 0) return true;
+  if (/\b(both|all)\b[^.\n]{0,30}\borders\b|\bpending orders\b/i.test(`${proposal}\n${reply}`)) return true;
   return [...named, ...ordersIn(reply)].includes(targetOf(write));
 }

@@ -12,6 +12,9 @@ const FACTS: [name: string, pattern: RegExp][] = [
   ["street address", /\b(\d{2,5} [A-Z][a-z]+) (?:Street|St|Avenue|Ave|Drive|Lane|Road|Boulevard)\b/g],
 ];
 
+/** What the user quotes only to deny it, or as an example. */
+const DISOWNED = /(\bnot|n't|\blike|e\.g\.,?) ["“][^"”]{0,80}["”]/gi;
+
 /** The user states a fact that is neither in its scenario nor in anything that the agent had told it. */
 export const userInventedFact: Detector = ({ user, messages, task }) => {
   const scenario = scenarioText(task).toLowerCase();
@@ -22,7 +25,7 @@ export const userInventedFact: Detector = ({ user, messages, task }) => {
         ({ role, content }, at) => at < step && role !== "tool" && content?.toLowerCase().includes(fact),
       );
     const invented = FACTS.flatMap(([name, pattern]) =>
-      [...text.matchAll(pattern)].flatMap(([, fact = ""]) =>
+      [...text.replace(DISOWNED, "").matchAll(pattern)].flatMap(([, fact = ""]) =>
         isKnown(fact.toLowerCase()) ? [] : [`${name} ${fact}`],
       ),
     );

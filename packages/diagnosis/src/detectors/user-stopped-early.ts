@@ -16,6 +16,8 @@ export const userStoppedEarly: Detector = ({ user, agent, calls, alignment, end 
 
   const words = last.text.replace(STOP, "").trim();
   const proposal = asked?.text ?? "";
+  // A user who is offered a person, or asks for one, is right to leave.
+  if (last.text.includes("###TRANSFER") && /\b(transfer|human)/i.test(`${proposal} ${words}`)) return [];
   const due = alignment.missing.find(({ name }) => TOPICS[name as WriteTool].test(proposal));
   // With no words, OUT-OF-SCOPE is what the user is told to send when asked for something it does not know.
   const silent = words === "" && !last.text.includes("OUT-OF-SCOPE");

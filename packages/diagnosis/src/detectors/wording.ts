@@ -1,11 +1,13 @@
 import type { WriteTool } from "@tauloop/core";
 
+const NEW_ITEMS = /modif|replac|swap|switch|chang|updat|upgrad/i;
+
 /** The words by which a conversation refers to each write. */
 export const TOPICS: Record<WriteTool, RegExp> = {
   cancel_pending_order: /cancel/i,
   return_delivered_order_items: /return|refund/i,
-  exchange_delivered_order_items: /exchang|replac|swap|switch/i,
-  modify_pending_order_items: /modif|exchang|replac|swap|switch|chang|updat|upgrad/i,
+  exchange_delivered_order_items: NEW_ITEMS,
+  modify_pending_order_items: NEW_ITEMS,
   modify_pending_order_payment: /pay|card/i,
   modify_pending_order_address: /address|ship/i,
   modify_user_address: /address/i,
@@ -38,10 +40,10 @@ export function asksToConfirm(text: string): boolean {
 
 /** The order ids in a text, as the database writes them. */
 export function ordersIn(text: string): string[] {
-  return [...text.matchAll(/(?:\bW|#)(\d{7})\b/gi)].map(([, digits]) => `#W${digits}`);
+  return [...new Set([...text.matchAll(/(?:\bW|#)(\d{7})\b/gi)].map(([, digits]) => `#W${digits}`))];
 }
 
 /** Sentences and list items, without Markdown's emphasis. */
 export function sentences(text: string): string[] {
-  return text.replaceAll("*", "").split(/(?<=[.!?])\s+|\n+/);
+  return text.replaceAll("*", "").split(/(?<=[.!?])\s+|\n+|",\s*"/);
 }
