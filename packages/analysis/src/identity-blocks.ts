@@ -20,7 +20,8 @@ export function describeData({ data }: Pick<Identity, "data">): string {
 }
 
 export function describeEvaluator({ build }: Pick<Identity, "build">): string {
-  return describeBuild(build) + (build.hash ? `, ${shortHash(build.hash)}` : "");
+  if (!build.hash || build.hash === "unknown") return describeBuild(build);
+  return `${describeBuild(build)}, ${build.kind === "unknown" ? "commit " : ""}${shortHash(build.hash)}`;
 }
 
 function describeServed({ served }: ServedRole): string {
@@ -44,7 +45,9 @@ export function labelBlocks(labels: readonly Label[], holder?: string): Block[] 
 
 /** What must stand beside any score that these judges gave. */
 export function variantBlocks(judges: readonly JudgeIdentity[]): Block[] {
-  const names = judges.filter(({ needed, variant }) => needed && variant).map(({ model }) => model);
+  const names = judges
+    .filter(({ needed, variant }) => needed && variant)
+    .map((judge) => judge.model && describeModel(judge));
   return [...new Set(names)].map((model) =>
     text(
       model === null

@@ -23,7 +23,7 @@ export function span(
 /** An unknown cost is never $0, and a small one is never rounded to it. */
 export function dollars(usd: number | null): string {
   if (usd === null) return "unknown";
-  const digits = usd > 0 && usd < 0.1 ? { maximumSignificantDigits: 2 } : {};
+  const digits = usd > 0 && usd < 0.1 ? { minimumSignificantDigits: 2, maximumSignificantDigits: 2 } : {};
   return usd.toLocaleString("en-US", { style: "currency", currency: "USD", ...digits });
 }
 

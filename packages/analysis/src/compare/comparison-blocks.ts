@@ -1,6 +1,6 @@
 import { count, someOf } from "@tauloop/core";
 import { type Block, facts, heading, table, text } from "@tauloop/render";
-import { graded } from "@tauloop/stats";
+import { ALPHA, ASSUMED_BASELINE, graded } from "@tauloop/stats";
 import { identityFacts, labelBlocks, variantBlocks } from "../identity-blocks.ts";
 import type { Comparison, RunPair } from "./comparison.ts";
 import { runBlocks, testBlocks } from "./number-blocks.ts";
@@ -45,16 +45,16 @@ function differenceBlocks({ baseline, candidate, differences }: RunPair): Block[
   return [title, table(["Difference", baseline, candidate, ""], rows)];
 }
 
-function verdictBlocks({ sentence, verdict, differences, detectableGain, k }: RunPair): Block[] {
+function verdictBlocks({ sentence, verdict, differences, detectableGain, k, p }: RunPair): Block[] {
   const blocks = [text(sentence, "strong")];
   if (verdict === "none" && differences.some(({ confounds }) => confounds)) {
     blocks.push(text("--force sets the other differences aside, and the result then says so.", "muted"));
   }
-  if (verdict === "inconclusive" && k === 1) {
+  if (verdict === "inconclusive" && p > ALPHA && k === 1) {
     const reach =
       detectableGain === null
         ? "are too few to detect any gain reliably"
-        : `reliably detect a gain of about ${Math.round(detectableGain * 100)} points (80% power, from a 75% baseline)`;
+        : `reliably detect a gain of about ${Math.round(detectableGain * 100)} points (80% power, from a ${ASSUMED_BASELINE * 100}% baseline)`;
     blocks.push(text(`That does not show the two to be equal: these tasks and trials ${reach}.`, "muted"));
   }
   return blocks;

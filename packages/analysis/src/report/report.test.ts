@@ -58,6 +58,15 @@ it("labels any judge but GPT-4.1 a variant, and never mixes gradings", () => {
   expect(printed("judged", { grading: "native" })).not.toContain("variant");
 });
 
+it("averages a reward part over the tasks that it checks", () => {
+  const unchecked = { definition: { id: "0", user_scenario: { instructions: "Say hello." } } };
+  plantRun(store, "parts", ["P", "P", "N"], { task: [unchecked] });
+  expect(buildReport(store, "parts").parts).toEqual([
+    { part: "DB", episodes: 3, mean: 1 },
+    { part: "NL_ASSERTION", episodes: 2, mean: 0.5 },
+  ]);
+});
+
 it("counts agent faults apart, and says why", () => {
   plantRun(store, "faulty", ["P", "."]);
   const key = { taskId: "1", trial: 0 };

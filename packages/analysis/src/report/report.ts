@@ -14,13 +14,14 @@ import {
   readDiagnosis,
   type Taxonomy,
 } from "@tauloop/diagnosis";
-import { mean, type PassHatK, passHatK, sum, type TaskTally } from "@tauloop/stats";
+import { type PassHatK, passHatK, sum, type TaskTally } from "@tauloop/stats";
 import type { Store } from "@tauloop/store";
 import { readEvidence } from "../evidence.ts";
 import type { Identity } from "../identity.ts";
 import { servedWarnings } from "../identity-blocks.ts";
 import { type RoleSpend, totalOf } from "../spend.ts";
 import { episodesByTask, frequencies, talliesOf, tallyOf } from "../tally.ts";
+import { type PartReward, partsOf } from "./parts.ts";
 
 export interface ReportEpisode extends Omit<EpisodeOutcome, "ending" | "error"> {
   /** tau2's `termination_reason`; `null` until the conversation has ended. */
@@ -43,8 +44,7 @@ export interface Report {
   passHatK: PassHatK[];
   /** Failed episodes that tau2's own runner would have re-rolled or dropped, by fault. */
   agentFaults: Partial<Record<AgentFault, number>>;
-  /** The mean reward of each part, over the episodes in which it was graded. */
-  parts: { part: string; episodes: number; mean: number | null }[];
+  parts: PartReward[];
   /** The pass^1 of an agent that does nothing, from the tasks flagged `idle-passes`. */
   doNothingFloor: number;
   /** What `diagnose` has found so far. */
@@ -78,7 +78,7 @@ export function buildReport(
     coverage: coverageOf(outcomes),
     passHatK: Array.from({ length: scored ? run.trials : 0 }, (_, index) => passHatK(tallies, index + 1)),
     agentFaults: Object.fromEntries(frequencies(outcomes.flatMap(({ ending }) => ending?.fault ?? []))),
-    parts: scored ? partsOf(outcomes) : [],
+    parts: scored ? partsOf(tasks, outcomes) : [],
     doNothingFloor: floorOf(tasks),
     diagnosis,
     annotations: annotationCounts(store, id),
@@ -93,14 +93,6 @@ export function buildReport(
       error: error ?? null,
     })),
   };
-}
-
-function partsOf(outcomes: readonly EpisodeOutcome[]): Report["parts"] {
-  const names = new Set(outcomes.flatMap(({ parts }) => Object.keys(parts)));
-  return [...names].map((part) => {
-    const rewards = outcomes.flatMap(({ parts }) => parts[part] ?? []);
-    return { part, episodes: rewards.length, mean: mean(rewards) };
-  });
 }
 
 function floorOf(tasks: readonly AuditedTask[]): number {

@@ -84,7 +84,7 @@ export function scoreBlocks(report: Report, brief: boolean): Block[] {
 
 function partsChart(parts: Report["parts"]): Block {
   return bars({
-    title: "Reward by part (an episode passes when all its parts do)",
+    title: "Reward by part, in the episodes that each part checks",
     max: 1,
     rows: parts.map(({ part, mean, episodes }) => ({
       label: `${partName(part)} (${part})`,
