@@ -57,7 +57,8 @@ export class Gateway {
   }
 
   get spent(): Spend & { costKnown: boolean } {
-    return { ...this.#budget.spent, costKnown: this.#sender.costKnown };
+    const costKnown = this.#sender.costKnown ?? [...this.#routes.values()].every(({ meter }) => meter.price);
+    return { ...this.#budget.spent, costKnown };
   }
 
   complete(role: RoleName, request: ChatRequest, slot: CallSlot): Promise<CallOutcome> {

@@ -43,8 +43,8 @@ interface Job {
 
 /** Makes single attempts: each is reserved, journalled, sent, cleared of keys, billed and journalled again. */
 export class Sender {
-  /** False once a reply has come whose cost is unknown. */
-  costKnown = true;
+  /** Whether the cost of every reply is known; `undefined` before the first. */
+  costKnown?: boolean;
   readonly #redactReply: (text: string) => string;
   readonly #redactError: (text: string) => string;
 
@@ -113,7 +113,7 @@ export class Sender {
     }
     const answer = { ...reading.answer, usage: usage ?? reading.usage };
     this.#record(() => this.journal.end(entry, { state: "answered", charge, answer, raw }));
-    this.costKnown &&= answer.usage.costUsd !== null;
+    this.costKnown = this.costKnown !== false && answer.usage.costUsd !== null;
     if (answer.truncated) {
       const limit = wire.habits.limitField
         ? `at maxOutputTokens (${count(wire.bounds.output, "token")})`

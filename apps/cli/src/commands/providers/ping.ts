@@ -19,7 +19,7 @@ export function registerPing(program: Command, cli: Cli): void {
   withConsent(command(program, "ping <config>", description, ...examples))
     .addOption(roleOption.choices(configSchema.shape.roles.keyof().options))
     .action(async (file: string, options: ConsentOptions & { role?: RoleName[] }) => {
-      const { store, env } = cli;
+      const { env } = cli;
       const roles =
         options.role ?? (Object.keys((await preflightRoles(env, file, [])).config.roles) as RoleName[]);
       const plan = await preflightRoles(env, file, roles);
@@ -28,6 +28,7 @@ export function registerPing(program: Command, cli: Cli): void {
       const settings: ModelSettings = { ...plan.settings, limits: { ...limits, maxCalls } };
       if (!(await consentToSpend(cli, options, { settings }, pingPreview(settings, plan.warnings)))) return;
 
+      const { store } = cli;
       const account = `ping/${randomUUID()}`;
       const rehearsal = usesRehearsal(settings) ? await startRehearsal(NO_TASKS) : undefined;
       const pings = await pingRoles({
