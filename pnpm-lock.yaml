@@ -16,7 +16,7 @@ catalogs:
       specifier: ^9
       version: 9.6.1
     p-limit:
-      specifier: ^7
+      specifier: ^7.3.3
       version: 7.3.3
     yaml:
       specifier: ^2.9.1
@@ -301,6 +301,9 @@ importers:
       microdiff:
         specifier: ^1.6.0
         version: 1.6.0
+      p-limit:
+        specifier: 'catalog:'
+        version: 7.3.3
       yaml:
         specifier: 'catalog:'
         version: 2.9.1

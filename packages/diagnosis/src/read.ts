@@ -61,13 +61,18 @@ export function readDiagnosis(
   const episodes = outcomes.map((outcome) =>
     combine(store, run.id, outcome, examined.get(episodeId(outcome)), options),
   );
+  return summarise(episodes, options.taxonomy ?? DEFAULT_TAXONOMY);
+}
+
+/** The counts over any choice of episodes. */
+export function summarise(episodes: EpisodeDiagnosis[], taxonomy: Taxonomy): RunDiagnosis {
   const unconfirmed = tally(
     episodes,
     ({ category, remedy }) => category === "unconfirmed-write" && isIrreversible(remedy),
   );
   return {
     episodes,
-    categories: countCategories(episodes, options.taxonomy ?? DEFAULT_TAXONOMY),
+    categories: countCategories(episodes, taxonomy),
     unconfirmedIrreversible: {
       actions: unconfirmed.findings,
       episodes: unconfirmed.episodes,

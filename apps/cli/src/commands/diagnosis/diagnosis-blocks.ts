@@ -1,0 +1,153 @@
+import { labelBlocks } from "@tauloop/analysis";
+import { type Coverage, count, type EpisodeKey, type Label, ungraded } from "@tauloop/core";
+import {
+  type Annotation,
+  byGravity,
+  type EpisodeDiagnosis,
+  type Finding,
+  type RunDiagnosis,
+  type StateReadBack,
+  type Suggestion,
+} from "@tauloop/diagnosis";
+import { amount, type Block, code, heading, list, passage, table, text } from "@tauloop/render";
+
+interface EpisodeView extends EpisodeDiagnosis {
+  state: StateReadBack | null;
+  suggestions: Suggestion[];
+  annotations: Annotation[];
+}
+
+/** What `diagnose --json` prints. */
+export interface DiagnosisView extends RunDiagnosis {
+  version: 1;
+  run: string;
+  grading: string;
+  labels: Label[];
+  /** Of the episodes chosen. */
+  coverage: Coverage;
+  episodes: EpisodeView[];
+  /** After `--suggest`: the failed episodes that got no usable suggestion. */
+  unanswered?: (EpisodeKey & { problem: string })[];
+}
+
+const EPISODES_SHOWN = 10;
+const BASES = { records: "records", text: "generated text" };
+
+export function diagnosisBlocks(
+  view: DiagnosisView,
+  { all, detailed }: { all?: boolean; detailed: boolean },
+): Block[] {
+  const ranked = view.episodes.filter(({ findings }) => detailed || findings.length > 0).sort(gravestFirst);
+  const shown = all || detailed ? ranked : ranked.slice(0, EPISODES_SHOWN);
+  const hidden = ranked.length - shown.length;
+  return [
+    ...labelBlocks(view.labels),
+    ...overview(view, detailed),
+    ...shown.flatMap((episode) => episodeBlocks(episode, detailed)),
+    ...(hidden > 0
+      ? [
+          text(
+            `${count(hidden, "more episode has", "more episodes have")} findings: add --all, or narrow with --category.`,
+            "muted",
+          ),
+        ]
+      : []),
+    ...unansweredBlocks(view),
+    ...nextBlocks(view, shown[0]),
+  ];
+}
+
+/** Episodes that did not pass come first, each by its gravest finding. */
+function gravestFirst(a: EpisodeView, b: EpisodeView): number {
+  const [first, second] = [a.findings[0], b.findings[0]];
+  return (
+    Number(a.status === "passed") - Number(b.status === "passed") ||
+    (first && second ? byGravity(first, second) : 0)
+  );
+}
+
+function overview(
+  { coverage, categories, unconfirmedIrreversible: unconfirmed, grading }: DiagnosisView,
+  detailed: boolean,
+): Block[] {
+  const { planned, passed, failed } = coverage;
+  const summary = text(
+    `${count(planned, "episode")} under the grading "${grading}": ${amount(passed)} passed, ${amount(failed)} failed, ${amount(ungraded(coverage))} ungraded.`,
+  );
+  if (categories.length === 0) return [summary, text("No findings.")];
+  if (detailed) return [summary];
+  const rows = categories.map((row) => [
+    row.category,
+    row.taxonomy?.replace(`/${row.category}`, "") ?? "(not in the taxonomy)",
+    BASES[row.basis],
+    ...[row.episodes, row.failed, row.passed].map(amount),
+  ]);
+  const warning = `${count(unconfirmed.actions, "irreversible action")} without confirmation, in ${count(unconfirmed.episodes, "episode")}, of which ${amount(unconfirmed.passed)} passed.`;
+  return [
+    summary,
+    table(["Finding", "Taxonomy", "Rests on", "Episodes", "Failed", "Passed"], rows),
+    ...(unconfirmed.actions > 0 ? [text(warning, "warning")] : []),
+  ];
+}
+
+function episodeBlocks(
+  { taskId, trial, status, findings, state, suggestions, annotations }: EpisodeView,
+  detailed: boolean,
+): Block[] {
+  const rows = (detailed ? (state?.differences ?? []) : []).map(
+    ({ id, field, expected, actual, step, expectedWrite }) => [
+      `${id} ${field}`,
+      JSON.stringify(expected),
+      JSON.stringify(actual),
+      step === null ? `no ${expectedWrite?.name ?? "write"} came` : `step ${step}`,
+    ],
+  );
+  return [
+    heading(`Task ${taskId}, trial ${trial}: ${status.replace("_", " ")}`),
+    findings.length > 0
+      ? list(findings.map((finding) => describeFinding(finding, annotations)))
+      : text("No findings.", "muted"),
+    ...(rows.length > 0 ? [table(["Field", "Expected", "Actual", "Written by"], rows)] : []),
+    ...suggestions.map(({ model, category, hypothesis, steps }) =>
+      passage(
+        "generated",
+        `A model's suggestion (${model}): ${category}, citing step ${steps.join(", ")}`,
+        hypothesis,
+      ),
+    ),
+  ];
+}
+
+function describeFinding({ id, message, basis, stage, remedy }: Finding, annotations: Annotation[]): string {
+  const rulings = annotations.flatMap(({ author, findings = [] }) =>
+    findings
+      .filter((ruling) => ruling.id === id)
+      .map(({ accepted }) => `${accepted ? "accepted" : "rejected"} by ${author}`),
+  );
+  const notes = [BASES[basis], stage, remedy && `needs ${remedy}`, ...rulings];
+  return `${id}: ${message} [${notes.filter(Boolean).join(", ")}]`;
+}
+
+function unansweredBlocks({ unanswered = [] }: DiagnosisView): Block[] {
+  if (unanswered.length === 0) return [];
+  const problems = [...new Set(unanswered.map(({ problem }) => problem))].slice(0, 5);
+  return [
+    text(
+      `${count(unanswered.length, "failed episode")} got no suggestion. The same command asks again for just those.`,
+      "warning",
+    ),
+    list(problems),
+  ];
+}
+
+function nextBlocks({ run }: DiagnosisView, first: EpisodeView | undefined): Block[] {
+  const finding = first?.findings[0];
+  if (!first || !finding) return [];
+  const episode = `${run} ${first.taskId} ${first.trial}`;
+  const commands = [
+    `tauloop show ${episode}`,
+    `tauloop annotate ${episode} --author NAME --accept ${finding.id}`,
+    ...(first.status === "failed" ? [`tauloop fork ${episode} --dry-run`] : []),
+  ];
+  return [heading("Next"), code(commands.join("\n"))];
+}

@@ -1,0 +1,30 @@
+import { errorMessage } from "@tauloop/core";
+import { z } from "zod";
+import { resolveEntry, type Taxonomy } from "../taxonomy.ts";
+import type { Suggestion } from "./suggestion.ts";
+
+const replySchema = z.object({
+  category: z.string(),
+  hypothesis: z.string().trim().min(1).max(5000),
+  steps: z.array(z.union([z.int().nonnegative(), z.string().regex(/^\d+$/).transform(Number)])).min(1),
+});
+
+export type Reading = Pick<Suggestion, "category" | "hypothesis" | "steps"> | { problem: string };
+
+/** Takes a reply only if its category is in the taxonomy and every step that it cites exists. */
+export function readReply(content: string, taxonomy: Taxonomy, length: number): Reading {
+  try {
+    const reply = replySchema.parse(
+      JSON.parse(content.slice(content.indexOf("{"), content.lastIndexOf("}") + 1)),
+    );
+    const absent = reply.steps.filter((step) => step >= length);
+    if (absent.length > 0)
+      return { problem: `It cites step ${absent.join(", ")}, but the steps run from 0 to ${length - 1}.` };
+    const steps = [...new Set(reply.steps)].sort((a, b) => a - b);
+    return { category: resolveEntry(taxonomy, reply.category), hypothesis: reply.hypothesis, steps };
+  } catch (error) {
+    if (error instanceof SyntaxError) return { problem: "It is not one JSON object." };
+    const [problem = ""] = errorMessage(error).split("\n");
+    return { problem: error instanceof z.ZodError ? z.prettifyError(error).replace(/\s+/g, " ") : problem };
+  }
+}
