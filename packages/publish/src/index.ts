@@ -1,1 +1,6 @@
-export {};
+export { approveSummary, publicBlocks, reviewSummary } from "./approve/review.ts";
+export { checkAgainstLedger } from "./approve/stale-figures.ts";
+export { type Draft, draftSummary } from "./draft/draft.ts";
+export { type Evidence, resultsOf } from "./draft/results.ts";
+export { buildSite, DEFAULT_TITLE, type SiteBuild } from "./site/build.ts";
+export { PLANNED, type Source } from "./site/summary/data.ts";

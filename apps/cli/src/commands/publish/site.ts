@@ -1,0 +1,35 @@
+import { join } from "node:path";
+import { count } from "@tauloop/core";
+import { buildSite, checkAgainstLedger, DEFAULT_TITLE, type SiteBuild } from "@tauloop/publish";
+import { type Block, heading, list, table, text } from "@tauloop/render";
+import type { Command } from "commander";
+import type { Cli } from "../../cli.ts";
+import { command } from "../../options.ts";
+
+export function registerSite(parent: Command, cli: Cli): void {
+  const description =
+    "Write the site from experiments/. It needs no store and no Python, and uploads nothing.";
+  command(parent, "build", description, "site build --out site")
+    .option("--out <dir>", "the folder to write; other files in it are left alone", "site")
+    .option("--title <text>", "the site's name", DEFAULT_TITLE)
+    .action(async (options: { out: string; title: string }) => {
+      const site = await buildSite(cli.here, {
+        ...options,
+        lastCheck: (summary) => checkAgainstLedger(cli.here, summary),
+      });
+      cli.print(site, siteBlocks(site));
+    });
+}
+
+function siteBlocks({ out, published, leftOut, removed }: SiteBuild): Block[] {
+  const rows = published.map(({ name, status, page }) => [name, status, join(out, page)]);
+  const reasons = leftOut.map(({ name, reason, fix }) => `${name}: ${reason}${fix ? `\nFix: ${fix}` : ""}`);
+  return [
+    ...(rows.length > 0 ? [table(["Experiment", "Status", "Page"], rows)] : []),
+    ...(reasons.length > 0 ? [heading("Left out"), list(reasons)] : []),
+    ...(removed.length > 0 ? [heading("Removed from the earlier build"), list(removed)] : []),
+    text(
+      `Built ${join(out, "index.html")} with ${count(published.length, "experiment")}. Nothing was uploaded.`,
+    ),
+  ];
+}

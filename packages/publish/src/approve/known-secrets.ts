@@ -1,0 +1,79 @@
+import { homedir } from "node:os";
+import type { Config, Workspace } from "@tauloop/core";
+import type { Store } from "@tauloop/store";
+import type { Catalogue, Lanes } from "@tauloop/tasks";
+import escapeStringRegexp from "escape-string-regexp";
+import { endpointSecret, pathSecret, ROTATE, type Secret } from "../site/summary/private-text.ts";
+
+const KEY_VARIABLE = /(^|_)(API_?KEY|KEY|TOKEN|SECRET|PASSWORD)$/i;
+const VENDORS = /(^|\.)(openrouter\.ai|deepseek\.com|openai\.com)$/;
+
+/** Matches any of these texts as a whole word, and nothing if there is none. */
+const literally = (texts: string[], flags = "gi"): RegExp =>
+  new RegExp(
+    `(?<![A-Za-z0-9])(?:${texts.map(escapeStringRegexp).join("|") || "(?!)"})(?![A-Za-z0-9])`,
+    flags,
+  );
+
+/** What is private here though its shape may not show it: this machine's keys and folders, and the runs' endpoints. */
+export function localSecrets(workspace: Workspace, store: Store, env: NodeJS.ProcessEnv): Secret[] {
+  const providers = store.runs
+    .list()
+    .flatMap(({ config }) => Object.values<Config["providers"][string]>(config?.providers ?? {}));
+  const named = new Set(providers.map(({ apiKeyEnv }) => apiKeyEnv));
+  // Local servers take placeholders such as EMPTY, which are ordinary words.
+  const keys = Object.entries(env).filter(
+    ([name, value = ""]) =>
+      (named.has(name) || KEY_VARIABLE.test(name)) &&
+      value.trim().length >= 8 &&
+      !/^[a-z]{1,12}$/i.test(value),
+  );
+  const hosts = providers
+    .flatMap(({ baseUrl }) => (baseUrl ? [new URL(baseUrl)] : []))
+    .filter(({ hostname }) => !VENDORS.test(hostname));
+  return [
+    ...keys.map(([name, value = ""]) => ({
+      pattern: new RegExp(escapeStringRegexp(value.trim()), "g"),
+      describe: () => `This line holds the key in ${name}.`,
+      fix: ROTATE,
+    })),
+    pathSecret(
+      literally(
+        [workspace.root, homedir()].filter((folder) => folder.length > 5),
+        "g",
+      ),
+    ),
+    endpointSecret(
+      literally(
+        hosts
+          .map(({ hostname, host }) => (hostname.includes(".") ? hostname : host))
+          .filter((host) => /[.:]/.test(host)),
+      ),
+    ),
+  ];
+}
+
+/** The ids, e-mail addresses and orders of reserved customers, a sealed holdout's included. */
+export function reservedIdentifiers({ database, tasks }: Catalogue, lanes: Lanes): Secret {
+  const reserved = [...lanes.reservedCustomers].flatMap((id) => database.users[id] ?? []);
+  const nameOf = ({ customer }: { customer: string }): string[] => {
+    const name = database.users[customer]?.name;
+    return name ? [`${name.first_name} ${name.last_name}`] : [];
+  };
+  const open = new Set(tasks.filter((task) => !lanes.isReserved(task)).flatMap(nameOf));
+  return {
+    pattern: literally([
+      ...reserved.flatMap(({ user_id, email, orders }) => [
+        user_id,
+        email,
+        ...orders.map((order) => order.replace("#", "")),
+      ]),
+      ...tasks
+        .filter(lanes.isReserved)
+        .flatMap(nameOf)
+        .filter((name) => !open.has(name)),
+    ]),
+    describe: (match) => `"${match}" identifies the customer or order of a reserved task.`,
+    fix: "Remove it.",
+  };
+}

@@ -1,0 +1,51 @@
+/** Words in a row that make a quotation. Fewer occur by chance. */
+const RUN_LENGTH = 8;
+const WORD = /[\p{L}\p{N}]+/gu;
+
+/** Finds where a text repeats others, whatever their case, punctuation and line breaks. */
+export class Quotations {
+  /** The line on which each run of words starts. */
+  readonly #lines = new Map<string, number>();
+  readonly #vocabulary: Set<string>;
+
+  constructor(text: string) {
+    const lower = text.toLowerCase();
+    const words = lower
+      .split("\n")
+      .flatMap((line, index) => (line.match(WORD) ?? []).map((word) => ({ word, line: index + 1 })));
+    this.#vocabulary = new Set(words.map(({ word }) => word));
+    for (const [start, { line }] of words.slice(0, 1 - RUN_LENGTH).entries()) {
+      this.#lines.set(
+        words
+          .slice(start, start + RUN_LENGTH)
+          .map(({ word }) => word)
+          .join(" "),
+        line,
+      );
+    }
+  }
+
+  /** Stops counting whatever `source` holds, since it may be quoted. */
+  allow(source: string): void {
+    for (const run of this.#runsIn(source)) this.#lines.delete(run);
+  }
+
+  /** The first line that quotes `source`. Each quotation is reported once. */
+  take(source: string): { line: number; words: string } | undefined {
+    const found = this.#runsIn(source).map((words) => ({ line: this.#lines.get(words) ?? 0, words }));
+    this.allow(found.length > 0 ? source : "");
+    return found.sort((a, b) => a.line - b.line)[0];
+  }
+
+  #runsIn(source: string): string[] {
+    const words = source.toLowerCase().match(WORD) ?? [];
+    const runs: string[] = [];
+    let known = 0;
+    for (const [index, word] of words.entries()) {
+      known = this.#vocabulary.has(word) ? known + 1 : 0;
+      const run = known >= RUN_LENGTH && words.slice(index + 1 - RUN_LENGTH, index + 1).join(" ");
+      if (run && this.#lines.has(run)) runs.push(run);
+    }
+    return runs;
+  }
+}

@@ -1,0 +1,57 @@
+import { isRehearsal, type Results } from "../site/summary/data.ts";
+import { figuresOf, PLACEHOLDER } from "../site/summary/figures.ts";
+import { HEDGE, type Objection, type Sentence } from "./sentences.ts";
+
+const PERCENTAGE =
+  /(?<![\w.])(\d+(?:[.,]\d+)?) ?(?:%|percent\b)(?! (?:confidence|interval|CI\b|power|level|of (?:the )?(?:fail|error|cost|token|call|step|turn)))/gi;
+const ABOUT_A_SCORE =
+  /\bpass(?:\^\d|\^k| rate|es|ed)|\b(?:scor(?:e|es|ed)|success rate|accuracy|solve[sd]|achiev\w+)\b/i;
+const ABOUT_OTHERS =
+  /leaderboard|paper|report(?:s|ed)|publish|literature|et al|\]\(|https?:|earlier|previous|prior|pilot|target|threshold|floor|nothing|at least|at most|more than|less than|above|below|under|over|about|around|roughly|nearly|subset|among|of the \w+ tasks/i;
+const SAYS_REHEARSAL = /rehears|script/i;
+
+export function rehearsalAsScore({ text, paragraph }: Sentence, results: Results): Objection | undefined {
+  if (!isRehearsal(results)) return undefined;
+  const quoted = [...text.matchAll(new RegExp(PLACEHOLDER, "g"))].find(([name]) =>
+    /pass|failed|difference/i.test(name),
+  )?.[0];
+  const figure =
+    quoted ??
+    (ABOUT_A_SCORE.test(text) && !ABOUT_OTHERS.test(text) ? text.match(PERCENTAGE)?.[0] : undefined);
+  if (!figure || SAYS_REHEARSAL.test(paragraph)) return undefined;
+  return {
+    severity: "problem",
+    message: `This presents ${figure} as a score, but the run is a rehearsal with scripted models.`,
+    fix: "Say in the same paragraph that it is a rehearsal, or draft the summary from a real run.",
+  };
+}
+
+export function retypedFigure({ text }: Sentence, results: Results): Objection | undefined {
+  const scores = [...figuresOf(results)].flatMap(([name, value]) =>
+    [...value.matchAll(/[\d.]+(?=%)/g)].map(([digits]) => ({ name, value: Number(digits) })),
+  );
+  const typed = [...text.matchAll(PERCENTAGE)].map(({ 0: words, 1: digits = "" }) => {
+    const [value, decimals] = [Number(digits.replace(",", ".")), digits.split(/[.,]/)[1]?.length ?? 0];
+    return {
+      words,
+      same: scores.find(
+        (score) => Math.abs(score.value - value) <= Math.max(0.5 / 10 ** decimals, 0.05) + 1e-9,
+      ),
+    };
+  });
+  const stray = typed.find(({ same }) => !same);
+  const [first] = typed;
+  if (!first || !ABOUT_A_SCORE.test(text)) return undefined;
+  if (!stray)
+    return {
+      severity: "warning",
+      message: `${first.words} is retyped.`,
+      fix: `Write {{${first.same?.name}}}, which follows the data.`,
+    };
+  const ours = !ABOUT_OTHERS.test(text) && !HEDGE.test(text) && !text.endsWith("?");
+  return {
+    severity: ours ? "problem" : "warning",
+    message: `${stray.words} reads as a score, and matches no figure of this summary.`,
+    fix: `Quote a figure by name, such as {{${scores[0]?.name ?? "pass^1"}}}. If the number is from elsewhere, link to its source or say who reported it.`,
+  };
+}

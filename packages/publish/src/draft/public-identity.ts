@@ -1,0 +1,39 @@
+import type { Identity } from "@tauloop/analysis";
+import type { Arm, Role } from "../site/summary/data.ts";
+
+/** A parameter can hold anything, an account's name for one. Only these are published with their values. */
+const SAMPLING =
+  /^(temperature|top_[pk]|min_p|seed|(presence|frequency|repetition)_penalty|reasoning(_effort)?|thinking|verbosity|tool_choice|parallel_tool_calls)$/;
+
+/** A run's identity, less the candidate's hypothesis and customers, the hosts, and free-form parameters. */
+export function publicIdentity(identity: Identity): Pick<Arm, keyof Identity & keyof Arm> {
+  const { agent, user, judge } = identity;
+  return {
+    ...identity,
+    agent: publicRole(agent),
+    user: publicRole(user),
+    judge: judge.needed ? { ...publicRole(judge), variant: judge.variant } : null,
+  };
+}
+
+function publicRole({ provider, model, served, params, maxOutputTokens, notes }: Identity["agent"]): Role {
+  const withheld = Object.keys(params).filter((name) => !SAMPLING.test(name));
+  const shown = Object.entries({ ...params, ...(maxOutputTokens ? { maxOutputTokens } : {}) }).map(
+    ([name, value]) => [
+      name,
+      withheld.includes(name) ? "(set)" : typeof value === "object" ? JSON.stringify(value) : value,
+    ],
+  );
+  return {
+    provider,
+    model: model && withoutFolder(model),
+    served: [...new Set(served.flatMap((entry) => (entry.model ? [withoutFolder(entry.model)] : [])))].sort(),
+    params: Object.fromEntries(shown),
+    notes: notes.filter((note) => !withheld.some((name) => note.startsWith(`${name} is `))),
+  };
+}
+
+/** Local servers name a model by the path of its weights. */
+function withoutFolder(model: string): string {
+  return /^([/~.]|[A-Za-z]:[\\/])/.test(model) ? model.replace(/^.*[\\/](?=.)/, "") : model;
+}

@@ -1,0 +1,29 @@
+import { escapeHtml, htmlPage } from "@tauloop/render";
+import { SITE_STYLES } from "./styles.ts";
+
+interface Page {
+  site: string;
+  title?: string;
+  /** The way from this page to the site's top folder. Every link is relative, so any sub-path works. */
+  top: "" | "../";
+  current: "Experiments" | "Method";
+  /** HTML. */
+  body: string;
+}
+
+const MARK = `<svg viewBox="0 0 24 24" aria-hidden="true"><path d="M19.5 8A8.5 8.5 0 1 0 20.5 12M20 3.5V8h-4.5"/></svg>`;
+
+export function layout({ site, title, top, current, body }: Page): string {
+  const links = Object.entries({ Experiments: "index.html", Method: "method.html" }).map(
+    ([name, page]) => `<a href="${top}${page}"${name === current ? ' aria-current="true"' : ""}>${name}</a>`,
+  );
+  return htmlPage(
+    title ? `${title} · ${site}` : site,
+    `<header class="masthead"><div><a class="brand" href="${top}index.html">${MARK}<span>${escapeHtml(site)}</span></a><nav aria-label="Site">${links.join("")}</nav></div></header>
+<main>
+${body}
+</main>
+<footer><p>Built with tauloop from reviewed summaries. The site holds aggregates only: no trajectory, annotation or held-out task.</p></footer>`,
+    SITE_STYLES,
+  );
+}

@@ -1,0 +1,97 @@
+import { existsSync } from "node:fs";
+import { join, relative } from "node:path";
+import {
+  checkDocument,
+  hashJson,
+  parseUserDocument,
+  Refusal,
+  readText,
+  type UserDocument,
+  type Workspace,
+} from "@tauloop/core";
+import { z } from "zod";
+import { dataSchema, SUMMARY_FORMAT, type SummaryData } from "./data.ts";
+
+export const FILES = { prose: "summary.md", data: "data.json", approval: "approval.json" } as const;
+
+/** One folder of `experiments/`. */
+export interface Summary {
+  name: string;
+  /** Relative to the workspace, for messages. */
+  proseFile: string;
+  markdown: string;
+  dataDocument: UserDocument;
+  data: SummaryData;
+  /** Over the name and every character of both files. Line ends and a byte-order mark do not count. */
+  contentHash: string;
+}
+
+const approvalSchema = z.object({
+  format: z.literal(SUMMARY_FORMAT),
+  reviewer: z.string(),
+  approvedAt: z.iso.datetime(),
+  contentHash: z.string(),
+  /** Over the fields above. It shows an edit; it is no signature. */
+  binding: z.string(),
+});
+export type Approval = z.output<typeof approvalSchema>;
+
+export function summaryPath(workspace: Workspace, name: string, part: keyof typeof FILES): string {
+  return join(workspace.experiments, name, FILES[part]);
+}
+
+export function readSummary(workspace: Workspace, name: string): Summary {
+  const prose = readPart(workspace, name, "prose");
+  const { file, text } = readPart(workspace, name, "data");
+  const dataDocument = parseVersioned(text, file);
+  const data = dataSchema.safeParse(dataDocument.value);
+  if (!data.success) {
+    const key = data.error.issues[0]?.path.join(".") || undefined;
+    const fix = `Restore it, or write it again with \`tauloop summary draft RUN --id ${name}\`.`;
+    throw new Refusal(dataDocument.locate({ key, message: "This is not as tauloop wrote it.", fix }));
+  }
+  const contentHash = hashJson([name, prose.text, text]);
+  return { name, proseFile: prose.file, markdown: prose.text, dataDocument, data: data.data, contentHash };
+}
+
+export function bindApproval(reviewer: string, approvedAt: string, contentHash: string): Approval {
+  const fields = { format: SUMMARY_FORMAT, reviewer, approvedAt, contentHash } as const;
+  return { ...fields, binding: hashJson(fields) };
+}
+
+/** The approval on file, unless an edit of the summary or of the approval itself has voided it. */
+export function readApproval(
+  workspace: Workspace,
+  { name, contentHash }: Summary,
+): Approval | "none" | "void" {
+  if (!existsSync(summaryPath(workspace, name, "approval"))) return "none";
+  const { file, text } = readPart(workspace, name, "approval");
+  const approval = approvalSchema.safeParse(parseVersioned(text, file).value).data;
+  const expected = approval && bindApproval(approval.reviewer, approval.approvedAt, contentHash);
+  return approval && hashJson(approval) === hashJson(expected) ? approval : "void";
+}
+
+function readPart(
+  workspace: Workspace,
+  name: string,
+  part: keyof typeof FILES,
+): { file: string; text: string } {
+  const path = summaryPath(workspace, name, part);
+  const file = relative(workspace.root, path);
+  if (existsSync(path)) return { file, text: readText(path) };
+  throw new Refusal({
+    file,
+    message: "No such file.",
+    fix: `Write it with \`tauloop summary draft RUN --id ${name}\`, or with --planned in place of RUN.`,
+  });
+}
+
+/** Refuses a file that a later tauloop wrote. */
+export function parseVersioned(text: string, file: string): UserDocument {
+  const document = parseUserDocument(text, file);
+  const readable = z
+    .number()
+    .max(SUMMARY_FORMAT, `This format is newer than ${SUMMARY_FORMAT}, the last that this tauloop reads`);
+  checkDocument(document, z.object({ format: readable.describe("Upgrade tauloop, or restore the file.") }));
+  return document;
+}

@@ -1,0 +1,72 @@
+import { count, describeBuild, LABELS, shortHash } from "@tauloop/core";
+import { type Block, facts, heading } from "@tauloop/render";
+import type { Arm, Results, Role } from "./data.ts";
+
+const EXPOSURE: Record<Results["exposure"]["state"], string> = {
+  development: "Development tasks. The result speaks of these tasks alone.",
+  "held-out":
+    "Held-out tasks, assessed once after a freeze. Exposure of public tasks in pretraining cannot be excluded.",
+  exposed: "Reserved tasks that had been exposed. The result supports no generalisation claim.",
+};
+
+const FACTS: [string, (arm: Arm) => string][] = [
+  [
+    "Tasks",
+    ({ tasks, trials }) =>
+      `${tasks.selection}: ${count(tasks.count, "task")} × ${count(trials, "trial")}, ${shortHash(tasks.hash)}`,
+  ],
+  ["Agent", ({ agent }) => describeRole(agent)],
+  ["Candidate", ({ candidate }) => (candidate ? `${candidate.name}, ${shortHash(candidate.hash)}` : "none")],
+  ["User simulator", ({ user }) => describeRole(user)],
+  [
+    "Judge",
+    ({ judge }) =>
+      judge ? describeRole(judge, judge.variant ? " (variant)" : "") : "none needed: no task has assertions",
+  ],
+  [
+    "Grading",
+    ({ grading }) =>
+      `${grading.id}, ${grading.source === "recorded" ? "as recorded in an imported file" : "by tau2's evaluator"}`,
+  ],
+  ["tau2 build", ({ build }) => describeBuild(build) + (build.hash ? `, ${shortHash(build.hash)}` : "")],
+  [
+    "Data",
+    ({ data }) =>
+      data ? `${data.release ? "" : "not "}tau2-bench 1.0.1's Retail, ${shortHash(data.hash)}` : "unknown",
+  ],
+  ["Protocol", ({ protocol }) => describeProtocol(protocol)],
+  [
+    "Leaderboard",
+    ({ leaderboardCaveats: caveats }) =>
+      caveats.length > 0 ? `Not comparable: ${caveats.join("; ")}.` : "Follows its protocol.",
+  ],
+];
+
+/** A fact that all arms share is stated once. */
+export function provenanceBlocks({ arms, labels, exposure }: Results): Block[] {
+  const rows = FACTS.flatMap(([label, read]): [string, string][] =>
+    new Set(arms.map(read)).size === 1
+      ? [[label, read(arms[0])]]
+      : arms.map((arm) => [`${label}, ${arm.name}`, read(arm)]),
+  );
+  const labelled: [string, string][] =
+    labels.length > 0 ? [["Labels", labels.map((label) => LABELS[label]).join("\n")]] : [];
+  return [heading("Provenance"), facts([["Exposure", EXPOSURE[exposure.state]], ...rows, ...labelled])];
+}
+
+function describeRole({ model, provider, served, params, notes }: Role, suffix = ""): string {
+  const parts = [
+    `${model ?? "unknown"}${provider ? ` on ${provider}` : ""}${suffix}`,
+    served.length > 0 && `served as ${served.join(", ")}`,
+    Object.entries(params)
+      .map(([name, value]) => `${name} ${value}`)
+      .join(", "),
+  ];
+  return [parts.filter(Boolean).join("; "), ...notes].join("\n");
+}
+
+function describeProtocol({ policyHash, ...limits }: Arm["protocol"]): string {
+  return Object.entries({ ...limits, policy: policyHash && shortHash(policyHash) })
+    .map(([name, value]) => `${name} ${value ?? "unknown"}`)
+    .join(", ");
+}

@@ -1,0 +1,156 @@
+import { count, LABELS } from "@tauloop/core";
+import {
+  type Block,
+  bars,
+  dollars,
+  estimates,
+  figures,
+  heading,
+  percent,
+  points,
+  pValue,
+  span,
+  table,
+  text,
+} from "@tauloop/render";
+import { type Arm, isRehearsal, type Results } from "./data.ts";
+
+const capitalised = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);
+
+export const graded = ({ coverage }: Arm): string =>
+  `${coverage.passed + coverage.failed} of ${count(coverage.planned, "episode")} graded`;
+
+/** What must be read before any figure. */
+export function noticeBlocks({ labels, arms, exposure }: Results): Block[] {
+  const loud = labels.filter((label) => label !== "custom" && label !== "imported");
+  const variants = new Set(
+    arms.flatMap(({ judge }) => (judge?.variant ? [judge.model ?? "an unknown judge"] : [])),
+  );
+  return [
+    ...loud.map((label) => `${capitalised(LABELS[label])}.`),
+    ...exposure.reasons.map((reason) => `Exposed by: ${reason}.`),
+    ...[...variants].map(
+      (model) => `Judge variant: graded by ${model}, where tau2's own judge is GPT-4.1 at temperature 0.`,
+    ),
+  ].map((notice) => text(notice, "warning"));
+}
+
+/** The figures. In a rehearsal each says so itself, so that no excerpt passes for a model's score. */
+export function resultBlocks(results: Results): Block[] {
+  const { arms, contrasts, caveats } = results;
+  const scripted = isRehearsal(results);
+  const titled = (title: string): string => (scripted ? `${title} (rehearsal, scripted)` : title);
+  const named = (arm: Arm, words: string): string => (arms.length > 1 ? `${arm.name}: ${words}` : words);
+  const floor = arms[0].doNothingFloor;
+  return [
+    heading(scripted ? "Rehearsal figures" : "Results"),
+    ...contrasts.map(({ sentence }) => text(sentence, "strong")),
+    figures([
+      ...arms.map((arm) => ({
+        label: titled(named(arm, "pass^1")),
+        value: percent(arm.passHatK[0]?.estimate ?? null),
+        note: `95% interval ${span(arm.passHatK[0]?.interval)}; ${graded(arm)}${arm.judge?.variant ? "; judge variant" : ""}`,
+      })),
+      ...contrasts.map(({ candidate, difference, interval, p, tasksUsed }) => ({
+        label: titled(contrasts.length > 1 ? `${candidate}: difference` : "Difference"),
+        value: `${points(difference)} points`,
+        note: `95% interval ${span(interval, points)}; p ${p < 0.001 ? "" : "= "}${pValue(p)}; ${count(tasksUsed, "task")} paired`,
+      })),
+      ...(arms.length === 1 ? sizeAndCost(arms[0]) : []),
+    ]),
+    estimates({
+      title: titled("pass^k: the chance that all k trials of a task pass"),
+      unit: "percent",
+      rows: arms
+        .flatMap((arm) =>
+          arm.passHatK.slice(0, 8).map((score) => ({ ...score, label: named(arm, `pass^${score.k}`) })),
+        )
+        .sort((a, b) => a.k - b.k),
+      reference: floor ? { label: `Doing nothing (${percent(floor)})`, value: floor } : undefined,
+    }),
+    ...(contrasts.length > 0
+      ? [
+          estimates({
+            title: titled(`Difference in pass^1 from ${arms[0].name}, in points`),
+            unit: "points",
+            rows: contrasts.map((contrast) => ({
+              ...contrast,
+              label: contrast.candidate,
+              estimate: contrast.difference,
+            })),
+            reference: { label: "No difference", value: 0 },
+          }),
+        ]
+      : []),
+    ...[...designNotes(results), ...caveats].map((note) => text(note, "muted")),
+    heading("Coverage and cost"),
+    coverageTable(arms),
+    ...arms.flatMap(({ agentFaults, name }) =>
+      agentFaults > 0
+        ? [
+            text(
+              `${name}: ${count(agentFaults, "failed episode")} ended in an agent fault, which tau2's own runner would re-roll or drop.`,
+              "muted",
+            ),
+          ]
+        : [],
+    ),
+    ...failureBlocks(arms, (arm) => titled(named(arm, "Failed episodes by kind of finding"))),
+  ];
+}
+
+function sizeAndCost({ tasks, trials, costUsd }: Arm): { label: string; value: string; note: string }[] {
+  return [
+    { label: "Tasks", value: String(tasks.count), note: `${count(trials, "trial")} each` },
+    { label: "Cost", value: dollars(costUsd), note: "agent, simulated user and judge" },
+  ];
+}
+
+function designNotes({ arms, contrasts: [first] }: Results): string[] {
+  const gain = first?.detectableGain;
+  return [
+    ...(gain ? [`This design detects a gain of about ${points(gain).slice(1)} points with 80% power.`] : []),
+    ...arms.flatMap(({ name, development }) =>
+      development
+        ? [
+            `${name} had a pass^1 of ${percent(development.estimate)} on ${count(development.tasks, "development task")}; held out, it differs by ${points(development.gap)} points.`,
+          ]
+        : [],
+    ),
+  ];
+}
+
+function coverageTable(arms: Arm[]): Block {
+  const rows: [string, (arm: Arm) => string | number][] = [
+    ["Planned episodes", ({ coverage }) => coverage.planned],
+    ["Passed", ({ coverage }) => coverage.passed],
+    ["Failed", ({ coverage }) => coverage.failed],
+    ["Execution errors", ({ coverage }) => coverage.executionErrors],
+    ["Grading errors", ({ coverage }) => coverage.gradingErrors],
+    ["Pending", ({ coverage }) => coverage.pending],
+    ["Cost", ({ costUsd }) => dollars(costUsd)],
+  ];
+  return table(
+    ["", ...arms.map(({ name }) => name)],
+    rows.map(([label, read]) => [label, ...arms.map((arm) => String(read(arm)))]),
+  );
+}
+
+function failureBlocks(arms: Arm[], titleOf: (arm: Arm) => string): Block[] {
+  const charts = arms
+    .filter(({ failures }) => failures.length > 0)
+    .map((arm) =>
+      bars({
+        title: titleOf(arm),
+        max: arm.coverage.failed,
+        rows: arm.failures.map(({ category, basis, failed }) => ({
+          label: capitalised(category.replaceAll("-", " ")) + (basis === "text" ? " *" : ""),
+          value: failed,
+          display: `${failed} of ${arm.coverage.failed}`,
+        })),
+      }),
+    );
+  const note =
+    "Findings are made by a program, and one episode can have several. Those marked * are readings of what a model said, and can be wrong.";
+  return charts.length > 0 ? [heading("Failures"), ...charts, text(note, "muted")] : [];
+}
