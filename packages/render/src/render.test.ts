@@ -56,6 +56,11 @@ describe("a terminal", () => {
     expect(output.split(command)).toHaveLength(3);
   });
 
+  it("gets ids whole while prose can give way", () => {
+    const id = "a-run-with-a-rather-long-name";
+    expect(render.toTerminal([table(["Run", "Notes"], [[id, "many words ".repeat(9)]])], tty)).toContain(id);
+  });
+
   it("gets colour, and a pipe does not", () => {
     const blocks = [text("careful", "warning")];
     expect(render.toTerminal(blocks, { ...tty, hasColors: () => true })).toBe("\u001b[33mcareful\u001b[39m");

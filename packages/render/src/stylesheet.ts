@@ -29,6 +29,8 @@ dt, small, .muted, .legend { color: var(--muted); }
 .warning { color: var(--warning); background: var(--warning-fill); border-radius: 8px; padding: .6rem 1rem; }
 .facts { display: grid; grid-template-columns: fit-content(30%) 1fr; gap: .4rem 1.5rem; font-size: .95rem; }
 .figures { display: grid; grid-template-columns: repeat(auto-fit, minmax(13rem, 1fr)); gap: .75rem; }
+.figures div { display: grid; grid-row: span 3; grid-template-rows: subgrid; gap: 0; }
+.figures dt { font-size: .92rem; }
 .figures dd { color: var(--muted); font-size: .85rem; }
 .figures .value { color: var(--ink); font-size: 1.75rem; font-weight: 650; letter-spacing: -.02em; }
 table { width: 100%; border-collapse: collapse; font-size: .92rem; }

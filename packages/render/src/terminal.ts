@@ -4,6 +4,7 @@ import stringWidth from "string-width";
 import wrapAnsi from "wrap-ansi";
 import { type Block, numericColumns } from "./blocks.ts";
 import { estimatesTable, textBars } from "./chart-data.ts";
+import { fitColumns, GAP } from "./fit-columns.ts";
 import { safeLine, safeText } from "./safe-text.ts";
 
 /** What matters of an output stream. */
@@ -25,8 +26,6 @@ const PASSAGES = {
   generated: ["cyan", "│"],
   aside: ["yellow", "┊"],
 } as const;
-const GAP = 2;
-const NARROWEST_COLUMN = 10;
 const NO_BORDERS = Object.fromEntries(
   ["top", "bottom", "mid", "left", "right"]
     .flatMap((edge) => [edge, `${edge}-mid`, `${edge}-left`, `${edge}-right`])
@@ -118,13 +117,3 @@ function grid(
   return rows.length === 0 ? "" : layout.toString().replace(/(?<! ) +$/gm, "");
 }
 
-/** Narrows the widest columns until the table fits. */
-function fitColumns(rows: readonly string[][], width: number): number[] {
-  const natural = (rows[0] ?? []).map((_, column) =>
-    Math.max(...rows.flatMap((row) => (row[column] ?? "").split("\n").map((line) => stringWidth(line)))),
-  );
-  const total = (limit: number): number => natural.reduce((sum, w) => sum + Math.min(w, limit) + GAP, -GAP);
-  let limit = Math.min(width, Math.max(...natural));
-  while (limit > NARROWEST_COLUMN && total(limit) > width) limit--;
-  return natural.map((w) => Math.min(w, limit));
-}

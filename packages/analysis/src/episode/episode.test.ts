@@ -11,6 +11,7 @@ const shown = (taskId, options) =>
 it("numbers the steps, and tells records from generated text", () => {
   expect(shown("0")).toContain("[1] User says (generated text)\n│ Cancel #W1.");
   expect(shown("0")).toContain('[2] Agent calls (record)\n┃ get_order_details({"order_id":"#W1"})');
+  expect(shown("0")).toContain("[3] Result of get_order_details (record)");
   expect(shown("0")).toContain(`Not met: ${ASSERTION}`);
 });
 

@@ -21,15 +21,13 @@ export function transcriptBlocks(
   sideEvents: readonly SideEvent[],
   full: boolean,
 ): Block[] {
-  const calls = messages.flatMap((message) => (message.role === "tool" ? [] : (message.tool_calls ?? [])));
-  const tools = new Map(calls.map(({ id, name }) => [id, name]));
   const result = (message: Extract<Message, { role: "tool" }>, step: number): Block => {
     const content = message.content ?? "";
     const folded = !full && content.length > FOLD_AT;
     const rest = `… [${count(content.length - FOLD_AT, "more character")}: --full shows all]`;
     return passage(
       "record",
-      `[${step}] ${message.error ? "Error from" : "Result of"} ${tools.get(message.id) ?? "a tool"} (record)`,
+      `[${step}] ${message.error ? "Error from" : "Result of"} ${toolAt(messages, step)} (record)`,
       folded ? content.slice(0, FOLD_AT) + rest : content || "(empty)",
     );
   };
@@ -40,6 +38,13 @@ export function transcriptBlocks(
     ]),
     ...sideEvents.filter((event) => event.step >= messages.length).map(aside),
   ];
+}
+
+/** Results follow their calls in order. Ids will not do: an imported file may repeat them. */
+function toolAt(messages: readonly Message[], step: number): string {
+  const asked = messages.findLastIndex(({ role }, at) => at < step && role !== "tool");
+  const caller = messages[asked];
+  return (caller?.role !== "tool" && caller?.tool_calls?.[step - asked - 1]?.name) || "a tool";
 }
 
 function turn({ role, content, tool_calls }: Exclude<Message, { role: "tool" }>, step: number): Block[] {
