@@ -6,9 +6,24 @@ export { type Pairing, pairArms } from "./compare/pairing.ts";
 export { describePairing, type PairedVerdict, verdictOf } from "./compare/verdict.ts";
 export { type EpisodeView, readEpisode } from "./episode/episode.ts";
 export { episodeBlocks } from "./episode/episode-blocks.ts";
+export { replyText, SIDE_EVENTS, SPEAKERS } from "./episode/transcript-blocks.ts";
 export type { Identity } from "./identity.ts";
-export { identityFacts, labelBlocks, variantBlocks } from "./identity-blocks.ts";
+export {
+  describeJudge,
+  describeModel,
+  identityFacts,
+  labelBlocks,
+  variantBlocks,
+} from "./identity-blocks.ts";
 export { buildReport, type Report } from "./report/report.ts";
 export { reportBlocks } from "./report/report-blocks.ts";
 export { listRuns, type RunSummary, runListBlocks } from "./run-list.ts";
 export { talliesOf } from "./tally.ts";
+export {
+  BASIS_NAMES,
+  describeCoverage,
+  gradedOfPlanned,
+  minuteOf,
+  partName,
+  STATUS_NAMES,
+} from "./wording.ts";

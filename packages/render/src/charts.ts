@@ -24,9 +24,8 @@ export function estimatesHtml(chart: EstimatesChart): string {
     range
       ? `<line class="${kind}" x1="${place(at(range[0]))}" x2="${place(at(range[1]))}" y1="50%" y2="50%"/>`
       : "";
-  const backdrop =
-    ticks.map((tick) => rule("grid", tick)).join("") +
-    (chart.reference ? rule("reference", chart.reference.value) : "");
+  const grid = ticks.map((tick) => rule("grid", tick)).join("");
+  const reference = chart.reference ? rule("reference", chart.reference.value) : "";
 
   const rows = chart.rows.map((item) => {
     const { label, estimate, interval } = item;
@@ -37,7 +36,7 @@ export function estimatesHtml(chart: EstimatesChart): string {
     );
     return row(
       label,
-      backdrop + stretch("bounds", bounds) + stretch("interval", interval) + dot,
+      grid + stretch("bounds", bounds) + reference + stretch("interval", interval) + dot,
       [label, format(estimate), ...ranges].join(", "),
       `<b>${format(estimate)}</b> ${ranges.map((range) => `<small>${range}</small>`).join(" ")}`,
     );

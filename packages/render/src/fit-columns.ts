@@ -5,7 +5,7 @@ export const GAP = 2;
 const NARROWEST = 8;
 const LONGEST_WHOLE_WORD = 32;
 
-/** Narrows a table's widest columns until it fits `width`. It breaks words, such as ids, only as a last resort. */
+/** Narrows a table's widest columns until it fits `width`. It breaks words last, and spares the ids in column 0. */
 export function fitColumns(rows: readonly string[][], width: number): number[] {
   const widest = (separator: RegExp): number[] =>
     (rows[0] ?? []).map((_, column) =>
@@ -19,7 +19,10 @@ export function fitColumns(rows: readonly string[][], width: number): number[] {
 
   const words = widest(/\s/);
   const narrowed = (limit: number, wordLimit: number): number[] =>
-    natural.map((own, column) => Math.min(own, Math.max(limit, Math.min(words[column] ?? 0, wordLimit))));
+    natural.map((own, column) => {
+      const whole = Math.min(words[column] ?? 0, column === 0 ? LONGEST_WHOLE_WORD : wordLimit);
+      return Math.min(own, Math.max(limit, whole));
+    });
   let [limit, wordLimit] = [width, LONGEST_WHOLE_WORD];
   while (limit > NARROWEST && !fits(narrowed(limit, wordLimit))) limit--;
   while (wordLimit > NARROWEST && !fits(narrowed(limit, wordLimit))) wordLimit--;

@@ -116,4 +116,3 @@ function grid(
   }
   return rows.length === 0 ? "" : layout.toString().replace(/(?<! ) +$/gm, "");
 }
-

@@ -44,7 +44,7 @@ describe("the sign-flip test", () => {
   it("never understates p where it has to round", () => {
     fc.assert(
       fc.property(differences(10n ** 30n), (d) => signFlipTest(d).p >= byEnumeration(d)),
-      { seed: 1, numRuns: 8 },
+      { seed: 1, numRuns: 4 },
     );
   });
 

@@ -1,8 +1,8 @@
 import { count, type Message, type ModelReply, type SideEvent } from "@tauloop/core";
 import { type Block, passage } from "@tauloop/render";
 
-const SPEAKERS = { assistant: "Agent", user: "User", system: "System" } as const;
-const SIDE_EVENTS = {
+export const SPEAKERS = { assistant: "Agent", user: "User", system: "System" } as const;
+export const SIDE_EVENTS = {
   skill: "skill loaded",
   repair: "repair",
   blocked: "call blocked",
