@@ -1,4 +1,5 @@
-import { count, LABELS, someOf } from "@tauloop/core";
+import { count, errorMessage, LABELS, someOf } from "@tauloop/core";
+import { diagnoseRun } from "@tauloop/diagnosis";
 import { type ImportPlan, importResults } from "@tauloop/exchange";
 import { type Block, code, facts, text } from "@tauloop/render";
 import { type Command, Option } from "commander";
@@ -27,18 +28,17 @@ export function registerImport(program: Command, cli: Cli): void {
       ),
     );
   withConsent(declared).action(async (files: [string, ...string[]], options: ImportOptions) => {
-    const place = {
-      workspace: cli.workspace,
-      store: cli.store,
-      tau2: await cli.tau2(),
-      catalogue: await cli.catalogue(),
-    };
-    const imported = await importResults(place, { ...options, files }, async (plan) =>
+    const lab = await cli.lab();
+    const imported = await importResults(lab, { ...options, files }, async (plan) =>
       plan.exposed.length > 0 || options.dryRun
         ? cli.consent(options, describe(plan, false), "Expose these reserved tasks?")
         : true,
     );
     if (!imported) return;
+    // The import stands whatever becomes of this.
+    await diagnoseRun({ ...lab, database: lab.catalogue.database }, imported.id).catch((error) =>
+      cli.say(`The episodes are imported, but not diagnosed: ${errorMessage(error)}`),
+    );
     const { json, blocks } = describe(imported, true);
     cli.print(json, [...blocks, code(`tauloop report ${imported.id}`)]);
   });
