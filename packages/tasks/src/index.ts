@@ -15,8 +15,22 @@ export { type Exposure, exposuresOf } from "./lanes/exposure.ts";
 export { type Holdout, holdoutsIn } from "./lanes/holdouts.ts";
 export { initLanes, type Lanes, lanesIn, readLanes } from "./lanes/lanes.ts";
 export { checkReason, checkUse, recordUse, usedCustomers } from "./lanes/uses.ts";
-export { customersById, type EventOf, hashSchema, type LedgerEvent, type TaskRef } from "./ledger/events.ts";
-export { appendEvent, inspectLedger, ledgerHeads, readCommitted, readLedger } from "./ledger/files.ts";
-export type { Damage, Ledger } from "./ledger/ledger.ts";
+export {
+  customersById,
+  type EventOf,
+  hashSchema,
+  type LedgerEvent,
+  type TaskRef,
+  taskRefs,
+} from "./ledger/events.ts";
+export {
+  appendEvent,
+  inspectLedger,
+  ledgerHeads,
+  namesIn,
+  readCommitted,
+  readLedger,
+} from "./ledger/files.ts";
+export { type Damage, LEDGER_REPAIR, type Ledger } from "./ledger/ledger.ts";
 export { checkFormat } from "./ledger/versioned.ts";
 export * from "./mint/index.ts";

@@ -13,7 +13,7 @@ export function exposureOfAttempt(
   result?: EventOf<"result">,
 ): string[] {
   const later = result ? ledger.descendantsOf(result.hash) : new Set<string>();
-  for (const { hash, lost } of ledger.ofType("declare")) if (!lost) later.delete(hash);
+  for (const { hash } of ledger.ofType("declare")) later.delete(hash);
   const looks = exposuresOf(ledger, Object.values(attempt.tasks))
     .filter(({ event }) => event !== attempt.hash && !later.has(event))
     .map(({ what }) => what);

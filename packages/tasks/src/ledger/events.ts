@@ -73,15 +73,16 @@ const factSchema = z.discriminatedUnion("type", [
 ]);
 export type Fact = z.output<typeof factSchema>;
 
-export const eventSchema = factSchema.and(
-  z.object({
-    format: z.literal(LEDGER_FORMAT),
-    /** `null` in the event that `init` writes, so that it is the same file in every workspace. */
-    at: z.string().nullable(),
-    /** The newest events that its writer saw. */
-    follows: z.array(hashSchema),
-  }),
-);
+const envelopeSchema = z.object({
+  format: z.literal(LEDGER_FORMAT),
+  /** `null` in the event that `init` writes, so that it is the same file in every workspace. */
+  at: z.string().nullable(),
+  /** The newest events that its writer saw. */
+  follows: z.array(hashSchema),
+});
+export type Envelope = z.output<typeof envelopeSchema> & { hash: string };
 
-export type LedgerEvent = z.output<typeof eventSchema> & { hash: string };
+export const eventSchema = factSchema.and(envelopeSchema);
+
+export type LedgerEvent = Fact & Envelope;
 export type EventOf<Type extends Fact["type"]> = Extract<LedgerEvent, { type: Type }>;

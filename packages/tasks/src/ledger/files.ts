@@ -1,13 +1,16 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { hashJson, Refusal, readText, type Workspace, writeJson } from "@tauloop/core";
-import { eventSchema, type Fact, LEDGER_FORMAT, type LedgerEvent } from "./events.ts";
+import { hashJson, Refusal, readText, sha256, shortHash, type Workspace, writeJson } from "@tauloop/core";
+import { type Envelope, eventSchema, type Fact, LEDGER_FORMAT, type LedgerEvent } from "./events.ts";
 import { type Damage, LEDGER_REPAIR, Ledger } from "./ledger.ts";
 import { checkFormat } from "./versioned.ts";
 
 const MAX_MEGABYTES = 64;
 
 const folderOf = (workspace: Workspace): string => join(workspace.holdout, "ledger");
+
+/** Git keeps no empty folder, so one that is absent is empty. */
+export const namesIn = (folder: string): string[] => (existsSync(folder) ? readdirSync(folder).sort() : []);
 
 /** The JSON in a file of `holdout/`; `undefined` if the file is gone or is no longer JSON. */
 export function readCommitted(file: string): unknown {
@@ -22,10 +25,9 @@ export function readCommitted(file: string): unknown {
 /** Reads the ledger and reports its damage. Hashes cover values, not bytes, so git may change line ends. */
 export function inspectLedger(workspace: Workspace): Ledger {
   const folder = folderOf(workspace);
-  const names = existsSync(folder) ? readdirSync(folder) : [];
   const events: LedgerEvent[] = [];
   const edited: Damage[] = [];
-  for (const name of names.filter((name) => /^[0-9a-f]{64}\.json$/.test(name))) {
+  for (const name of namesIn(folder).filter((name) => /^[0-9a-f]{64}\.json$/.test(name))) {
     const [hash, file] = [name.slice(0, 64), `holdout/ledger/${name}`];
     const value = readCommitted(join(folder, name));
     checkFormat(value, file, LEDGER_FORMAT);
@@ -34,7 +36,20 @@ export function inspectLedger(workspace: Workspace): Ledger {
     if (event) events.push({ ...event, hash });
     else edited.push({ hash, problem: { file, message, fix: LEDGER_REPAIR } });
   }
-  return new Ledger(events, edited);
+  return new Ledger(events, [...edited, ...unrecordedAggregates(workspace, events)]);
+}
+
+/** Aggregates whose `result` event is gone: the sign of an assessment that was struck from the ledger. */
+function unrecordedAggregates(workspace: Workspace, events: readonly LedgerEvent[]): Damage[] {
+  const recorded = events.flatMap((event) => (event.type === "result" ? shortHash(event.aggregates) : []));
+  const message = "The ledger event that recorded this assessment is missing.";
+  return namesIn(join(workspace.holdout, "assessments"))
+    .filter((name) => /\.[0-9a-f]{12}\.json$/.test(name))
+    .filter((name) => !recorded.some((hash) => name.endsWith(`.${hash}.json`)))
+    .map((name) => ({
+      hash: sha256(name),
+      problem: { file: `holdout/assessments/${name}`, message, fix: LEDGER_REPAIR },
+    }));
 }
 
 /** Refuses a ledger that is damaged or empty, since it could no longer say which tasks are reserved. */
@@ -49,17 +64,17 @@ export function readLedger(workspace: Workspace): Ledger {
   });
 }
 
-/** Writes an event after all that `ledger` holds, and returns its hash. */
-export function appendEvent(
+/** Writes an event after all that `ledger` holds. */
+export function appendEvent<F extends Fact>(
   workspace: Workspace,
   ledger: Ledger,
-  fact: Fact,
+  fact: F,
   at: string | null = new Date().toISOString(),
-): string {
-  const event = { format: LEDGER_FORMAT, at, follows: ledger.heads, ...fact };
+): F & Envelope {
+  const event = { format: LEDGER_FORMAT, at, follows: ledger.heads, ...fact } as const;
   const hash = hashJson(event);
   writeJson(join(folderOf(workspace), `${hash}.json`), event);
-  return hash;
+  return { ...event, hash };
 }
 
 /** The newest events, for a run or freeze to note: the ledger's loss of one is then detected. */

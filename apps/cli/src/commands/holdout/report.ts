@@ -1,0 +1,108 @@
+import { identityFacts, labelBlocks, variantBlocks } from "@tauloop/analysis";
+import { count, ungraded } from "@tauloop/core";
+import { ARMS, laneOf, verifiedLedger } from "@tauloop/holdout";
+import {
+  amount,
+  type Block,
+  dollars,
+  estimates,
+  facts,
+  heading,
+  list,
+  percent,
+  points,
+  pValue,
+  table,
+  text,
+} from "@tauloop/render";
+import { type ArmAggregates, type Assessment, readAssessment } from "@tauloop/tasks";
+import type { Command } from "commander";
+import { type Cli, EXIT } from "../../cli.ts";
+import { command } from "../../options.ts";
+import { describeGain } from "../runs/plan-preview.ts";
+
+export function registerReport(holdout: Command, cli: Cli): void {
+  const description = "Show a finished assessment's aggregates and verdict again.";
+  command(holdout, "report <name>", description, "holdout report careful-1").action((name: string) => {
+    verifiedLedger(cli.workspace, cli.store);
+    const assessment = readAssessment(laneOf(cli.workspace, name), name);
+    cli.print({ version: 1, finished: true, ...assessment }, assessmentBlocks(assessment));
+  });
+}
+
+/** Ends `assess`. */
+export function printAssessment(cli: Cli, assessment: Assessment): void {
+  cli.print({ version: 1, finished: true, ...assessment }, assessmentBlocks(assessment));
+  if (ARMS.some((arm) => ungraded(assessment[arm].coverage) > 0)) process.exitCode = EXIT.ungraded;
+}
+
+function assessmentBlocks(assessment: Assessment): Block[] {
+  const { id, labels, exposure, sentence, test, caveats, detectableGain, holdout } = assessment;
+  const inconclusive = `That does not show the two to be equal. This design can detect ${describeGain(detectableGain)}.`;
+  return [
+    text(`Assessment ${id}`, "strong"),
+    ...labelBlocks(labels),
+    ...(exposure.length > 0 ? [list(exposure)] : []),
+    ...variantBlocks(ARMS.map((arm) => assessment[arm].provenance.judge)),
+    heading("Verdict"),
+    text(sentence, "strong"),
+    ...(test.outcome === "inconclusive" ? [text(inconclusive, "muted")] : []),
+    heading("Paired test"),
+    estimates({
+      title: "Difference in pass^1 from the baseline, in points",
+      unit: "points",
+      rows: [{ label: "candidate", estimate: test.difference, interval: test.interval, bounds: test.bounds }],
+      reference: { label: "No difference", value: 0 },
+    }),
+    text(
+      `Sign-flip test on ${count(test.tasksUsed, "paired task")}: ${test.customersDiffering} of ${count(holdout.customers, "customer")} differ, p ${pValue(test.p)}.`,
+      "muted",
+    ),
+    ...armBlocks(assessment),
+    ...(caveats.length > 0 ? [heading("Caveats"), list(caveats)] : []),
+    heading("Provenance"),
+    provenanceBlock(assessment),
+    text(
+      `These scores do not compare with the leaderboard's: ${assessment.baseline.provenance.leaderboardCaveats.join("; ")}.`,
+      "muted",
+    ),
+  ];
+}
+
+function armBlocks(assessment: Assessment): Block[] {
+  const scores = (arm: ArmAggregates) => arm.passHatK.filter(({ k }) => k === 1 || k === arm.passHatK.length);
+  const rows = ARMS.map((name) => {
+    const { coverage, agentFaults, costUsd, development } = assessment[name];
+    const gap = development
+      ? `${points(development.gap)} from ${percent(development.estimate)} in ${development.run}`
+      : "no such run";
+    const graded = `${amount(coverage.planned - ungraded(coverage))} of ${amount(coverage.planned)}`;
+    return [name, graded, amount(agentFaults), dollars(costUsd), gap];
+  });
+  return [
+    heading("Arms"),
+    estimates({
+      title: "pass^k: the chance that all k trials of a task pass",
+      unit: "percent",
+      rows: ARMS.flatMap((arm) =>
+        scores(assessment[arm]).map(({ k, estimate, interval, bounds }) => ({
+          label: `${arm} pass^${k}`,
+          estimate,
+          interval,
+          bounds,
+        })),
+      ),
+    }),
+    table(["Arm", "Graded", "Agent faults", "Cost", "Gap from development"], rows),
+  ];
+}
+
+function provenanceBlock({ baseline, candidate }: Assessment): Block {
+  const others = new Map(identityFacts(candidate.provenance));
+  return facts(
+    identityFacts(baseline.provenance).map(([label, value]) => [
+      label,
+      others.get(label) === value ? value : `baseline: ${value}\ncandidate: ${others.get(label)}`,
+    ]),
+  );
+}

@@ -1,0 +1,73 @@
+import { count } from "@tauloop/core";
+import { readStatus, type Status } from "@tauloop/holdout";
+import { amount, type Block, code, heading, list, table, text } from "@tauloop/render";
+import type { Command } from "commander";
+import type { Cli } from "../../cli.ts";
+import { command } from "../../options.ts";
+
+export function registerStatus(holdout: Command, cli: Cli): void {
+  command(
+    holdout,
+    "status",
+    "Verify the ledger, and list holdouts, freezes and verdicts.",
+    "holdout status",
+  ).action(async () => {
+    const status = await readStatus(cli.workspace, cli.store);
+    cli.print(status, [
+      ...status.warnings.map((warning) => text(warning, "warning")),
+      holdoutTable(status),
+      ...freezeBlocks(status),
+      text(`The ledger is whole: ${count(status.ledger.events, "event")}.`, "muted"),
+      heading("Next"),
+      code(nextStep(status)),
+    ]);
+  });
+}
+
+function holdoutTable({ holdouts }: Status): Block {
+  if (holdouts.length === 0)
+    return text("This workspace has no holdout, so it supports no generalisation claim.");
+  return table(
+    ["Holdout", "State", "Tasks", "Customers", "Tasks exposed"],
+    holdouts.map(({ id, state, tasks, customers, exposedTasks }) => [
+      id,
+      state,
+      ...[tasks, customers, exposedTasks].map(amount),
+    ]),
+  );
+}
+
+function freezeBlocks({ freezes }: Status): Block[] {
+  if (freezes.length === 0) return [];
+  const rows = freezes.flatMap(({ name, holdout, rehearsal, state, assessments }) => [
+    ...assessments.map(({ id, verdict, exposed }) => {
+      const why = rehearsal ? "none: a rehearsal" : "exposed: no generalisation claim";
+      return [id, holdout, "assessed", rehearsal || exposed ? why : verdict];
+    }),
+    ...(state === "assessed" && assessments.length > 0 ? [] : [[name, holdout, state, ""]]),
+  ]);
+  const reasons = freezes
+    .flatMap(({ assessments }) => assessments)
+    .flatMap(({ id, exposure }) => exposure.map((what) => `${id} is exposed: ${what}`));
+  return [
+    table(["Freeze", "Holdout", "State", "Verdict"], rows),
+    ...(reasons.length > 0 ? [list(reasons)] : []),
+  ];
+}
+
+function nextStep({ holdouts, freezes }: Status): string {
+  const current = holdouts.findLast(({ state }) => state !== "opened");
+  const own = freezes.filter(({ holdout }) => holdout === current?.id);
+  const waiting = own.findLast(({ state }) => state === (current?.state === "spent" ? "begun" : "frozen"));
+  if (waiting) return `tauloop assess ${waiting.name}`;
+  if (current && current.exposedTasks < current.tasks)
+    return "tauloop freeze BASELINE_CONFIG CANDIDATE_CONFIG";
+  const reports = own.flatMap(({ assessments }) =>
+    assessments.map(({ id }) => `tauloop holdout report ${id}`),
+  );
+  return [
+    ...reports,
+    ...(current ? ["tauloop holdout open --reason WHY"] : []),
+    "tauloop holdout reserve",
+  ].join("\n");
+}

@@ -1,0 +1,41 @@
+import { count, type Stop } from "@tauloop/core";
+import type { Standing } from "@tauloop/holdout";
+import { amount, code, heading, text } from "@tauloop/render";
+import { type Cli, EXIT } from "../../cli.ts";
+
+export function describeStanding({
+  planned,
+  graded,
+  executionErrors,
+  gradingErrors,
+  causes,
+}: Standing): string {
+  const byCause = Object.entries(causes).map(([cause, episodes]) => `${cause}: ${episodes}`);
+  return [
+    `${amount(graded)} of ${count(planned, "episode")} graded`,
+    ...(executionErrors > 0 ? [`${count(executionErrors, "execution error")} (${byCause.join(", ")})`] : []),
+    ...(gradingErrors > 0 ? [count(gradingErrors, "grading error")] : []),
+  ].join(", ");
+}
+
+/** The end of a sitting that left episodes ungraded. It shows no outcome, so the assessment may go on. */
+export function printUnfinished(cli: Cli, name: string, standing: Standing, stop: Stop | undefined): void {
+  const again = `tauloop assess ${name}`;
+  const next = [
+    stop?.cause === "cap"
+      ? `${again} --max-calls N (or --max-cost-usd, --max-tokens, --max-minutes)`
+      : `${again}  # continues, and retries errors`,
+    ...(stop?.cause === "model-changed"
+      ? [`${again} --accept-model-change REASON  # if the frozen model is gone for good`]
+      : []),
+    `${again} --finish  # gives up on the ungraded episodes, which then count against any claim`,
+  ];
+  cli.print({ version: 1, freeze: name, finished: false, standing, stopped: stop ?? null }, [
+    text(`The assessment of ${name} is paused at ${describeStanding(standing)}.`, "strong"),
+    ...(stop ? [text(stop.message, "warning")] : []),
+    text("No result has been shown, so it can go on."),
+    heading("Next"),
+    code(next.join("\n")),
+  ]);
+  process.exitCode = EXIT.ungraded;
+}

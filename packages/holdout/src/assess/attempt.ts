@@ -1,0 +1,97 @@
+import { randomBytes } from "node:crypto";
+import { hashJson, type Task, writeJson } from "@tauloop/core";
+import {
+  type Aggregates,
+  type Assessment,
+  aggregatesFile,
+  appendEvent,
+  customersById,
+  type EventOf,
+  finishedIn,
+  type Ledger,
+  readAssessment,
+  readCommitted,
+  readLedger,
+} from "@tauloop/tasks";
+import type { ArmName } from "../freeze/arms.ts";
+import type { Freeze } from "../freeze/manifest.ts";
+import { ensureKey } from "../seal/key.ts";
+import { SealedStore } from "../seal/sealed-store.ts";
+
+export const runIdOf = (freeze: string, arm: ArmName): string => `${freeze}-${arm}`;
+
+/**
+ * One assessment whose evidence is on this machine. Its steps are ordered so that a kill between any two is safe:
+ * the ledger has the attempt before any task is run, the aggregates are sealed before the ledger has the result,
+ * and the ledger has the result before any number is in the clear.
+ */
+export class Attempt {
+  private constructor(
+    readonly freeze: Freeze,
+    readonly event: EventOf<"assessment">,
+    readonly store: SealedStore,
+  ) {}
+
+  /** Spends the holdout. */
+  static begin(freeze: Freeze, tasks: readonly Task[], reason: string | undefined): Attempt {
+    const { lane, manifest, hash } = freeze;
+    const id = randomBytes(8).toString("hex");
+    const store = SealedStore.create(lane, id, { freeze: manifest.name, key: ensureKey(lane) });
+    const event = appendEvent(lane, readLedger(lane), {
+      type: "assessment",
+      freeze: manifest.name,
+      holdout: manifest.holdout,
+      manifest: hash,
+      tasks: customersById(tasks),
+      store: id,
+      reason,
+    });
+    store.noteLedger();
+    return new Attempt(freeze, event, store);
+  }
+
+  /** The latest attempt at this freeze that was begun here. */
+  static latest(freeze: Freeze, ledger: Ledger): Attempt | undefined {
+    for (const event of ledger.ofType("assessment").toReversed()) {
+      const store = event.manifest === freeze.hash ? SealedStore.open(freeze.lane, event.store) : undefined;
+      if (store) return new Attempt(freeze, event, store);
+    }
+    return undefined;
+  }
+
+  /** Present once nothing more may be run. */
+  get aggregates(): Aggregates | undefined {
+    return this.store.entries<Aggregates>("aggregates").get("", "");
+  }
+
+  /** Its result was shown, and still stands in `holdout/`. */
+  get delivered(): boolean {
+    const hash = hashJson(this.aggregates);
+    const file = aggregatesFile(this.freeze.lane, this.event.freeze, hash);
+    return this.store.entries<true>("shown").get("", "") === true && hashJson(readCommitted(file)) === hash;
+  }
+
+  recordResume(changes: Pick<EventOf<"resume">, "caps" | "reason">): void {
+    const { lane } = this.freeze;
+    appendEvent(lane, readLedger(lane), { type: "resume", assessment: this.event.hash, ...changes });
+    this.store.noteLedger();
+  }
+
+  /** Ends the attempt and shows its result. Repeating it gives the same result, for the first aggregates stand. */
+  deliver(aggregate: () => Aggregates, show: (assessment: Assessment) => void): Assessment {
+    const { lane } = this.freeze;
+    const aggregates = this.aggregates ?? aggregate();
+    this.store.entries<Aggregates>("aggregates").add("", "", aggregates);
+    const hash = hashJson(aggregates);
+    const recorded = (): string | undefined =>
+      finishedIn(readLedger(lane)).find(({ result }) => result.aggregates === hash)?.id;
+    if (!recorded())
+      appendEvent(lane, readLedger(lane), { type: "result", assessment: this.event.hash, aggregates: hash });
+    this.store.noteLedger();
+    writeJson(aggregatesFile(lane, this.event.freeze, hash), aggregates);
+    const assessment = readAssessment(lane, recorded() ?? this.event.freeze);
+    show(assessment);
+    this.store.entries<true>("shown").add("", "", true);
+    return assessment;
+  }
+}

@@ -1,0 +1,41 @@
+import { randomUUID } from "node:crypto";
+import { Refusal } from "@tauloop/core";
+import { type Lab, settingsFor } from "@tauloop/harness";
+import { type Ping, pingRoles } from "@tauloop/models";
+import { ARMS, type ByArm } from "../freeze/arms.ts";
+import type { AssessPlan } from "./plan.ts";
+
+/**
+ * Calls each role once before the holdout is spent, and refuses if one gives no reply. The roles that both arms
+ * share are called once. Pings hold no task, so the development store journals them.
+ */
+export async function pingArms(
+  { store, env }: Lab,
+  { settings, freeze }: AssessPlan,
+): Promise<ByArm<Ping[]>> {
+  if (freeze.manifest.rehearsal) return { baseline: [], candidate: [] };
+  const run = `ping/${randomUUID()}`;
+  const ping = (roles: AssessPlan["settings"]["baseline"]): Promise<Ping[]> =>
+    pingRoles({
+      settings: roles,
+      env,
+      run,
+      journal: store.calls.journal(run),
+      spent: store.calls.spent(run),
+    });
+  const baseline = await ping(settings.baseline);
+  const shared = baseline.filter(({ role }) => role !== "agent");
+  const pings = {
+    baseline,
+    candidate: [...(await ping(settingsFor(settings.candidate, ["agent"]))), ...shared],
+  };
+
+  const silent = [...new Set(ARMS.flatMap((arm) => pings[arm]))].filter(({ answer }) => !answer);
+  if (silent.length === 0) return pings;
+  throw new Refusal(
+    silent.map(({ role, model, message }) => ({
+      message: `The ${role} (${model}) did not answer its ping. ${message}`,
+      fix: "The holdout is not spent. Assess again once the provider answers.",
+    })),
+  );
+}

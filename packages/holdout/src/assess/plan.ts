@@ -1,0 +1,132 @@
+import { type Caps, type Problem, Refusal, someOf, type Task } from "@tauloop/core";
+import { currentLimits, episodeRoles, type Lab, settingsFor } from "@tauloop/harness";
+import { checkModels, type ModelSettings } from "@tauloop/models";
+import { checkReason, exposuresOf, finishedIn, type Ledger, readLedger } from "@tauloop/tasks";
+import { chooseHoldout } from "../choose.ts";
+import { ARMS, type Arm, type ByArm, byArm, loadArms } from "../freeze/arms.ts";
+import { type ArmBudget, budgetOf } from "../freeze/budget.ts";
+import { differingPaths, frozenValues } from "../freeze/items.ts";
+import type { Freeze } from "../freeze/manifest.ts";
+import { tasksOf } from "../seal/minted.ts";
+import { type Attempt, runIdOf } from "./attempt.ts";
+
+export interface AssessRequest {
+  /** New caps, for each arm. */
+  caps: Caps;
+  /** Why a spent or exposed holdout is assessed all the same. */
+  expose?: string;
+  /** Why the assessment goes on although another model now serves a role. */
+  acceptModelChange?: string;
+}
+
+/** A freeze that was found unchanged, ready to begin or go on. */
+export interface AssessPlan extends AssessRequest {
+  freeze: Freeze;
+  arms: ByArm<Arm>;
+  tasks: Task[];
+  minted: boolean;
+  settings: ByArm<ModelSettings>;
+  budgets: ByArm<ArmBudget>;
+  /** The other looks that these tasks have had; empty for an untouched holdout. */
+  exposure: string[];
+}
+
+/** Verifies a freeze against the workspace as it is now. `attempt` is the one to continue. It changes nothing. */
+export async function planAssessment(
+  lab: Lab,
+  freeze: Freeze,
+  request: AssessRequest,
+  attempt?: Attempt,
+): Promise<AssessPlan> {
+  const { lane, manifest } = freeze;
+  const ledger = readLedger(lane);
+  const holdout = chooseHoldout(ledger, manifest.holdout);
+  const included = ({ id }: { id: string }): boolean => !manifest.excluded.includes(id);
+  const customers = holdout.tasks.filter(included).map(({ customer }) => customer);
+  const looks = exposuresOf(ledger, customers).filter(({ event }) => event !== attempt?.event.hash);
+  const exposure = [...new Set(looks.map(({ what }) => what))];
+  const expose =
+    exposure.length > 0 && request.expose !== undefined ? checkReason(request.expose) : undefined;
+  if (!attempt && exposure.length > 0 && !expose) throw new Refusal(secondLook(freeze, ledger, exposure));
+
+  const tasks = tasksOf(lane, holdout, lab.catalogue).filter(included);
+  const arms = await loadArms(lab, manifest.configs, []);
+  const values = await frozenValues(lab, arms, { holdout: holdout.id, tasks, excluded: manifest.excluded });
+  const drift = driftOf(freeze, values, attempt !== undefined);
+  if (drift.length > 0) throw new Refusal(drift);
+
+  const settings = byArm((arm) => {
+    const { config } = arms[arm];
+    const limits = attempt
+      ? currentLimits(attempt.store, runIdOf(manifest.name, arm), config.limits, request.caps)
+      : { ...config.limits, ...request.caps };
+    return settingsFor({ ...config, limits }, episodeRoles(tasks));
+  });
+  const budgets = byArm((arm) => budgetOf(lab.store, arms[arm], tasks, settings[arm].limits));
+  const problems = ARMS.flatMap((arm) => [
+    ...checkModels(settings[arm], lab.env).problems.map((problem) => ({ file: arms[arm].file, ...problem })),
+    ...(attempt ? [] : budgets[arm].shortfalls).map((shortfall) => ({
+      message: `The ${arm} arm's budget does not cover the estimate: ${shortfall}.`,
+      fix: "Raise the cap with --max-calls, --max-cost-usd or --max-tokens, or raise it in the config and freeze again.",
+    })),
+  ]);
+  if (problems.length > 0) throw new Refusal(problems);
+  const acceptModelChange =
+    request.acceptModelChange === undefined ? undefined : checkReason(request.acceptModelChange);
+  return {
+    ...request,
+    expose,
+    acceptModelChange,
+    freeze,
+    arms,
+    tasks,
+    minted: holdout.sealed !== null,
+    settings,
+    budgets,
+    exposure,
+  };
+}
+
+function driftOf({ manifest }: Freeze, now: Record<string, unknown>, begun: boolean): Problem[] {
+  return Object.entries(manifest.items).flatMap(([item, { value }]) => {
+    const paths = differingPaths(value, now[item]);
+    if (paths.length === 0) return [];
+    const otherwise =
+      item === "budget"
+        ? " --max-calls and --max-cost-usd raise a cap on the record."
+        : begun
+          ? ""
+          : " Or freeze again.";
+    return {
+      message: `Changed since the freeze: ${item}${paths[0] ? ` (${someOf(paths, 4)})` : ""}.`,
+      fix: `Put it back as the manifest's copy has it.${otherwise}`,
+    };
+  });
+}
+
+function secondLook(
+  { manifest: { name, holdout }, hash }: Freeze,
+  ledger: Ledger,
+  exposure: string[],
+): Problem {
+  const again =
+    "`--expose REASON` assesses it all the same, on the record and labelled exposed: no generalisation claim. `tauloop holdout reserve` mints a fresh holdout.";
+  const finished = finishedIn(ledger).findLast(({ attempt }) => attempt.manifest === hash);
+  if (finished) {
+    return {
+      message: `"${name}" has been assessed, so holdout "${holdout}" is spent.`,
+      fix: `\`tauloop holdout report ${finished.id}\` shows the result. ${again}`,
+    };
+  }
+  if (ledger.ofType("assessment").some(({ manifest }) => manifest === hash)) {
+    return {
+      message: `An assessment of "${name}" was begun, and its sealed store is not in .tauloop/sealed here. Starting over would be a second sample.`,
+      fix: `Finish it where it was begun, or bring that folder here. ${again}`,
+    };
+  }
+  const spent = chooseHoldout(ledger, holdout).state !== "reserved";
+  return {
+    message: `Holdout "${holdout}" is ${spent ? "spent" : "exposed"}: ${someOf(exposure, 3)}.`,
+    fix: spent ? again : `A new freeze leaves the exposed tasks out, if enough others remain. ${again}`,
+  };
+}

@@ -1,0 +1,80 @@
+import { compareIds, type Task, type Workspace } from "@tauloop/core";
+import {
+  type Catalogue,
+  type Exposure,
+  exposuresOf,
+  type Holdout,
+  holdoutsIn,
+  type Ledger,
+  type TaskRef,
+} from "@tauloop/tasks";
+import { tasksOf } from "../seal/minted.ts";
+import { type Relation, relationsBetween, traitsOf } from "./relations.ts";
+
+export const PRETRAINING_CAVEAT =
+  "tau2's tasks and its database are public, so exposure through a model's pretraining cannot be excluded.";
+
+export interface TaskAudit extends TaskRef {
+  status: "untouched" | "exposed" | "related";
+  /** The ledger events that name the task. */
+  exposures: Omit<Exposure, "tasks">[];
+  /** The exposed tasks that it resembles, how, and what exposed each first. */
+  relatives: { id: string; by: Relation[]; event: string; what: string }[];
+}
+
+/** What the ledger knows of each task of a holdout. It tells of no outcome and quotes no task. */
+export function auditHoldout(
+  workspace: Workspace,
+  ledger: Ledger,
+  holdout: Holdout,
+  catalogue: Catalogue,
+): TaskAudit[] {
+  const reserved = tasksOf(workspace, holdout, catalogue);
+  const minted = holdoutsIn(ledger)
+    .filter(({ sealed }) => sealed !== null)
+    .flatMap((other) => tasksOf(workspace, other, catalogue));
+  const known = new Map([...catalogue.tasks, ...minted].map((task) => [keyOf(task), task]));
+  const exposures = exposuresOf(
+    ledger,
+    [...known.values()].map(({ customer }) => customer),
+  );
+  const exposed = firstExposures(exposures).map(({ task, ...exposure }) => {
+    const whole = known.get(keyOf(task));
+    return { task, traits: whole && traitsOf(whole), ...exposure };
+  });
+
+  const audit = (task: Task): TaskAudit => {
+    const traits = traitsOf(task);
+    const own = exposures
+      .filter(({ tasks }) => tasks.some((other) => keyOf(other) === keyOf(task)))
+      .map(({ event, what }) => ({ event, what }));
+    const relatives = (own.length > 0 ? [] : exposed).flatMap(
+      ({ task: other, traits: theirs, event, what }) => {
+        const by: Relation[] = [
+          ...(other.customer === task.customer ? ["customer" as const] : []),
+          ...(theirs ? relationsBetween(traits, theirs) : []),
+        ];
+        return by.length > 0 ? [{ id: other.id, by, event, what }] : [];
+      },
+    );
+    const status = own.length > 0 ? "exposed" : relatives.length > 0 ? "related" : "untouched";
+    return { id: task.id, customer: task.customer, status, exposures: own, relatives };
+  };
+  return reserved.map(audit).sort((a, b) => compareIds(a.id, b.id));
+}
+
+/** Ids recur across tau2's releases with other customers, so neither identifies a task alone. */
+const keyOf = ({ id, customer }: TaskRef): string => `${customer} ${id}`;
+
+function firstExposures(exposures: readonly Exposure[]): (Omit<Exposure, "tasks"> & { task: TaskRef })[] {
+  const latestFirst = exposures
+    .toReversed()
+    .flatMap(({ tasks, ...exposure }) => tasks.map((task) => ({ task, ...exposure })));
+  return [...new Map(latestFirst.map((exposure) => [keyOf(exposure.task), exposure])).values()];
+}
+
+export function tallyAudit(tasks: readonly TaskAudit[]): Record<TaskAudit["status"], number> {
+  const having = (status: TaskAudit["status"]): number =>
+    tasks.filter((task) => task.status === status).length;
+  return { untouched: having("untouched"), exposed: having("exposed"), related: having("related") };
+}

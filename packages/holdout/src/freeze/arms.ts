@@ -1,0 +1,41 @@
+import { dirname, resolve } from "node:path";
+import { type Candidate, createAgent, loadCandidate } from "@tauloop/agent";
+import { type ChatTool, type Config, collecting, type Problem, Refusal, type RoleName } from "@tauloop/core";
+import { type Lab, preflightRoles } from "@tauloop/harness";
+
+export const ARMS = ["baseline", "candidate"] as const;
+export type ArmName = (typeof ARMS)[number];
+export type ByArm<T> = Record<ArmName, T>;
+
+export const byArm = <T>(make: (arm: ArmName) => T): ByArm<T> => ({
+  baseline: make("baseline"),
+  candidate: make("candidate"),
+});
+
+/** One side of an assessment, as its config and candidate folder stand now. The config's `tasks` play no part. */
+export interface Arm {
+  file: string;
+  config: Config;
+  candidate: Candidate | null;
+  systemPrompt: string;
+  tools: ChatTool[];
+  warnings: string[];
+}
+
+/** Preflights both configs for these roles, and refuses with the problems of both at once. */
+export async function loadArms(lab: Lab, files: ByArm<string>, roles: RoleName[]): Promise<ByArm<Arm>> {
+  const problems: Problem[] = [];
+  const baseline = await collecting(problems, () => loadArm(lab, files.baseline, roles));
+  const candidate = await collecting(problems, () => loadArm(lab, files.candidate, roles));
+  if (!baseline || !candidate) throw new Refusal(problems);
+  return { baseline, candidate };
+}
+
+async function loadArm({ env, tau2, workspace }: Lab, file: string, roles: RoleName[]): Promise<Arm> {
+  const path = resolve(workspace.root, file);
+  const { config, warnings } = await preflightRoles(env, file, roles);
+  const candidate =
+    config.candidate === undefined ? null : loadCandidate(resolve(dirname(path), config.candidate));
+  const { instruction, tools } = await createAgent(candidate, await tau2.describe());
+  return { file, config, candidate, systemPrompt: await tau2.agentPrompt(instruction), tools, warnings };
+}

@@ -1,0 +1,46 @@
+import { type Problem, type RetailDatabase, someOf } from "@tauloop/core";
+import { findIdentifiers } from "../audit/identifiers.ts";
+import { ARMS, type Arm, type ByArm } from "./arms.ts";
+import { differingPaths, type FrozenValues } from "./items.ts";
+
+const SHARED = ["user simulator", "judge", "seeds", "trials", "step limits"] as const;
+
+/** An assessment compares two agents, so nothing else may differ between its arms. */
+export function pairingProblems(arms: ByArm<Arm>, values: FrozenValues): Problem[] {
+  const several = ARMS.filter((arm) => arms[arm].config.variants).map((arm) => ({
+    file: arms[arm].file,
+    key: "variants",
+    message: "A freeze takes one baseline and one candidate.",
+    fix: "Choose among variants in development, and freeze a config that has none.",
+  }));
+  const unequal = SHARED.flatMap((item) => {
+    const paths = differingPaths(values[item].baseline, values[item].candidate);
+    if (paths.length === 0) return [];
+    return {
+      file: arms.candidate.file,
+      message: `It differs from ${arms.baseline.file} in its ${item}${paths[0] ? ` (${someOf(paths)})` : ""}.`,
+      fix: "Make the two agree. Only the agent's model and its candidate may differ.",
+    };
+  });
+  return [...several, ...unequal];
+}
+
+/** A candidate may neither derive from a reserved customer nor name one. */
+export function originProblems(
+  { file, candidate }: Arm,
+  reserved: ReadonlySet<string>,
+  database: RetailDatabase,
+): Problem[] {
+  if (!candidate) return [];
+  const { name, customers } = candidate.identity;
+  const derived = (customers ?? []).filter((customer) => reserved.has(customer));
+  const fix =
+    "Derive it from development tasks alone, or retire that holdout with `tauloop holdout open` and mint a fresh one with `tauloop holdout reserve`.";
+  const named = findIdentifiers(candidate.files, reserved, database)
+    .filter(({ customer }) => !derived.includes(customer))
+    .map((mention) => `${mention.identifier} (${mention.file}:${mention.line})`);
+  return [
+    ...(derived.length > 0 ? [`was derived from reserved customers: ${someOf(derived)}`] : []),
+    ...(named.length > 0 ? [`holds identifiers of reserved customers: ${someOf(named)}`] : []),
+  ].map((finding) => ({ file, key: "candidate", message: `"${name}" ${finding}.`, fix }));
+}

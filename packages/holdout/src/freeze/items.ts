@@ -1,0 +1,96 @@
+import { partsOf } from "@tauloop/agent";
+import { capsSchema, hashJson, hashTasks, type RoleName, type Task } from "@tauloop/core";
+import { episodeRoles, JUDGE_ASKS, type Lab } from "@tauloop/harness";
+import { describeRole } from "@tauloop/models";
+import { ALPHA } from "@tauloop/stats";
+import { z } from "zod";
+import { type Arm, type ByArm, byArm } from "./arms.ts";
+
+/** The tasks of an assessment, and those of its holdout that were left out as exposed. */
+export interface Split {
+  holdout: string;
+  tasks: Task[];
+  excluded: string[];
+}
+
+/** Everything that an assessment's result depends on, by the name under which a change to it is refused. */
+export async function frozenValues({ tau2 }: Lab, arms: ByArm<Arm>, { holdout, tasks, excluded }: Split) {
+  const { build, userGuidelines } = await tau2.describe();
+  const roles = episodeRoles(tasks);
+  const each = <T>(read: (arm: Arm) => T): ByArm<T> => byArm((name) => read(arms[name]));
+  const eachRole = <T>(read: (arm: Arm, role: RoleName) => T) =>
+    each((arm) => Object.fromEntries(roles.map((role) => [role, read(arm, role)])));
+  const eachTask = (read: (task: Task) => string) =>
+    Object.fromEntries(tasks.map((task) => [task.id, read(task)]));
+  return {
+    models: each((arm) => modelOf(arm, "agent")),
+    prompts: each((arm) => ({
+      ...filesOf(arm, /^instruction\.md$/),
+      system: arm.systemPrompt,
+      tools: arm.tools.map((tool) => tool.function.name),
+    })),
+    skills: each((arm) => filesOf(arm, /^skills\//)),
+    "scaffold code": each((arm) => ({
+      ...filesOf(arm, /^scaffold\.ts$/),
+      scaffold: partsOf(arm.candidate?.files ?? {}).scaffold,
+    })),
+    "candidate record": each((arm) => filesOf(arm, /^(?!skills\/|instruction\.md$|scaffold\.ts$)/)),
+    // Hashes only: a minted holdout's text stays under the seal.
+    split: { holdout, tasks: eachTask((task) => hashTasks([task])) },
+    rubric: eachTask(({ definition }) => hashJson(definition.evaluation_criteria)),
+    exclusions: excluded,
+    judge: each((arm) => (roles.includes("judge") ? modelOf(arm, "judge") : null)),
+    "user simulator": each((arm) => ({ ...modelOf(arm, "user"), guidelines: hashJson(userGuidelines) })),
+    seeds: each(({ config }) => config.seed),
+    trials: each(({ config }) => config.trials),
+    "step limits": each(({ config: { limits } }) => ({
+      maxSteps: limits.maxSteps,
+      maxErrors: limits.maxErrors,
+    })),
+    metrics: {
+      score: "pass^1",
+      test: "two-sided sign-flip by customer",
+      alpha: ALPHA,
+      ungraded: "read against the arm that leads",
+    },
+    "retry rule": {
+      retried: "execution and grading errors only",
+      judgeAsks: JUDGE_ASKS,
+      ...eachRole(patienceOf),
+    },
+    budget: {
+      caps: each(({ config }) => z.object(capsSchema.shape).parse(config.limits)),
+      prices: eachRole(({ config }, role) => config.roles[role]?.price),
+    },
+    data: tau2.data,
+    "tau2 build": build,
+  };
+}
+export type FrozenValues = Awaited<ReturnType<typeof frozenValues>>;
+
+function modelOf({ config: { roles, providers } }: Arm, name: RoleName) {
+  const role = roles[name];
+  if (!role) return null;
+  const { notes: _, ...asked } = describeRole(role, providers);
+  const { baseUrl, dialect } = providers[role.provider] ?? {};
+  return { ...asked, hosts: role.hosts, baseUrl, dialect };
+}
+
+function patienceOf({ config: { roles, providers } }: Arm, name: RoleName) {
+  const { maxAttempts, timeoutSeconds } = providers[roles[name]?.provider ?? ""] ?? {};
+  return { maxAttempts, timeoutSeconds };
+}
+
+function filesOf({ candidate }: Arm, paths: RegExp): Record<string, string> {
+  return Object.fromEntries(Object.entries(candidate?.files ?? {}).filter(([path]) => paths.test(path)));
+}
+
+/** The dotted paths at which two JSON values differ. */
+export function differingPaths(one: unknown, other: unknown, path: string[] = []): string[] {
+  if (hashJson(one) === hashJson(other)) return [];
+  const [left, right] = [one, other].map((value) => z.record(z.string(), z.unknown()).safeParse(value).data);
+  if (!left || !right) return [path.join(".")];
+  return Object.keys({ ...left, ...right }).flatMap((key) =>
+    differingPaths(left[key], right[key], [...path, key]),
+  );
+}

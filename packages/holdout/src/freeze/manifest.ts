@@ -1,0 +1,108 @@
+import { existsSync } from "node:fs";
+import { join, relative } from "node:path";
+import { checkName, didYouMean, hashJson, type Problem, Refusal, type Workspace } from "@tauloop/core";
+import { checkFormat, hashSchema, type Ledger, namesIn, readCommitted, readLedger } from "@tauloop/tasks";
+import { z } from "zod";
+
+export const MANIFEST_FORMAT = 1;
+
+const manifestSchema = z.object({
+  format: z.literal(MANIFEST_FORMAT),
+  name: z.string(),
+  createdAt: z.string(),
+  /** It uses development tasks, and lives outside `holdout/`. */
+  rehearsal: z.boolean(),
+  holdout: z.string(),
+  /** Relative to the workspace. */
+  configs: z.object({ baseline: z.string(), candidate: z.string() }),
+  /** The tasks of the holdout that were left out because they or their customers were exposed. */
+  excluded: z.array(z.string()),
+  audit: z.object({ untouched: z.int(), exposed: z.int(), related: z.int() }),
+  /** One for each arm whose candidate does not list all the customers it was derived from. */
+  declarations: z.array(z.string()),
+  detectableGain: z.number().nullable(),
+  ledgerHeads: z.array(hashSchema),
+  /** A copy and a hash of each frozen item. */
+  items: z.record(z.string(), z.object({ hash: hashSchema, value: z.unknown() })),
+});
+export type Manifest = z.output<typeof manifestSchema>;
+
+export interface Freeze {
+  /** The workspace whose ledger has it: the real one, or a rehearsal's own. */
+  lane: Workspace;
+  manifest: Manifest;
+  hash: string;
+}
+
+const freezesFolder = (lane: Workspace): string => join(lane.holdout, "freezes");
+const rehearsalsFolder = (workspace: Workspace): string => join(workspace.evidence, "rehearsals");
+
+export const manifestFile = (lane: Workspace, name: string): string =>
+  join(freezesFolder(lane), `${name}.json`);
+
+/** A rehearsal gets a ledger and a seal of its own, so it takes the real path and leaves `holdout/` alone. */
+export function rehearsalLane(workspace: Workspace, name: string): Workspace {
+  const evidence = join(rehearsalsFolder(workspace), name);
+  return { ...workspace, evidence, holdout: join(evidence, "holdout") };
+}
+
+export function freezeNames(lane: Workspace): string[] {
+  return namesIn(freezesFolder(lane)).flatMap((file) => /^(.+)\.json$/.exec(file)?.[1] ?? []);
+}
+
+export function rehearsalNames(workspace: Workspace): string[] {
+  return namesIn(rehearsalsFolder(workspace)).filter((name) =>
+    freezeNames(rehearsalLane(workspace, name)).includes(name),
+  );
+}
+
+/** A real freeze hides a rehearsal of the same name. */
+export function laneOf(workspace: Workspace, name: string): Workspace {
+  const rehearsed = !freezeNames(workspace).includes(name) && rehearsalNames(workspace).includes(name);
+  return rehearsed ? rehearsalLane(workspace, name) : workspace;
+}
+
+/** Refuses a name that is unknown, and a manifest that is not the one that the ledger recorded. */
+export function readFreeze(workspace: Workspace, name: string): Freeze {
+  const lane = laneOf(workspace, checkName(name, "a freeze"));
+  const ledger = readLedger(lane);
+  const problems = manifestProblems(lane, ledger, name);
+  if (problems.length > 0) throw new Refusal(problems);
+  const value = readCommitted(manifestFile(lane, name));
+  return { lane, manifest: manifestSchema.parse(value), hash: hashJson(value) };
+}
+
+export function manifestProblems(lane: Workspace, ledger: Ledger, name: string): Problem[] {
+  const path = manifestFile(lane, name);
+  const [file, value] = [relative(lane.root, path), readCommitted(path)];
+  checkFormat(value, file, MANIFEST_FORMAT);
+  const events = ledger.ofType("freeze").filter(({ freeze }) => freeze === name);
+  if (events.some(({ manifest }) => manifest === hashJson(value))) return [];
+
+  const fix = "Restore it from git, or freeze again under another name.";
+  if (events.length === 0 && !existsSync(path)) {
+    const hint = didYouMean(name, [...freezeNames(lane), ...rehearsalNames(lane)]);
+    return [
+      {
+        message: `There is no freeze named "${name}".`,
+        fix: `${hint}\`tauloop holdout status\` lists them, and \`tauloop freeze\` makes one.`,
+      },
+    ];
+  }
+  if (events.length === 0)
+    return [{ file, message: "The ledger event that recorded this freeze is missing.", fix }];
+  const items = Object.entries(manifestSchema.safeParse(value).data?.items ?? {});
+  const edited = items.filter(([, item]) => hashJson(item.value) !== item.hash).map(([item]) => item);
+  const what = existsSync(path) ? "was edited after the freeze" : "is missing";
+  return [
+    { file, message: `The manifest ${what}${edited.length > 0 ? `: ${edited.join(", ")}` : ""}.`, fix },
+  ];
+}
+
+/** The newest events that each manifest saw. */
+export function notedHeads(workspace: Workspace): Pick<Manifest, "name" | "ledgerHeads">[] {
+  const schema = manifestSchema.pick({ name: true, ledgerHeads: true });
+  return freezeNames(workspace).flatMap(
+    (name) => schema.safeParse(readCommitted(manifestFile(workspace, name))).data ?? [],
+  );
+}

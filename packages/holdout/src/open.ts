@@ -1,0 +1,77 @@
+import { join, relative } from "node:path";
+import { type Label, type Workspace, writeJson } from "@tauloop/core";
+import type { Store } from "@tauloop/store";
+import { appendEvent, type Catalogue, customersById, type Holdout, readLedger } from "@tauloop/tasks";
+import { tasksOf } from "./seal/minted.ts";
+import { SealedStore } from "./seal/sealed-store.ts";
+
+export interface Opened {
+  /** The development runs that its sealed runs have become. */
+  runs: string[];
+  /** Assessments whose sealed store is on another machine. */
+  elsewhere: string[];
+  /** A minted holdout's tasks, for `tasks: { minted: FILE }`. */
+  tasksFile: string | null;
+}
+
+/** Retires a holdout and copies its evidence to development. Repeating it releases whatever is still sealed here. */
+export function openHoldout(
+  workspace: Workspace,
+  development: Store,
+  catalogue: Catalogue,
+  holdout: Holdout,
+  reason: string,
+): Opened {
+  const tasks = tasksOf(workspace, holdout, catalogue);
+  const ledger = readLedger(workspace);
+  if (holdout.state !== "opened") {
+    appendEvent(workspace, ledger, {
+      type: "open",
+      holdout: holdout.id,
+      tasks: customersById(holdout.tasks),
+      reason,
+    });
+  }
+  const opened: Opened = { runs: [], elsewhere: [], tasksFile: null };
+  for (const { freeze, store } of ledger
+    .ofType("assessment")
+    .filter((event) => event.holdout === holdout.id)) {
+    const sealed = SealedStore.open(workspace, store);
+    if (!sealed) opened.elsewhere.push(freeze);
+    try {
+      if (sealed) opened.runs.push(...release(workspace, sealed, development));
+    } finally {
+      sealed?.close();
+    }
+  }
+  if (holdout.sealed === null) return opened;
+  const file = join(workspace.holdout, "opened", `${holdout.id}.json`);
+  writeJson(
+    file,
+    tasks.map(({ definition }) => definition),
+  );
+  return { ...opened, tasksFile: relative(workspace.root, file) };
+}
+
+function release(workspace: Workspace, sealed: SealedStore, development: Store): string[] {
+  const released = development.entries<string>("released-run");
+  sealed.noteLedger();
+  return sealed.runs.list().map(({ events: _, ...record }) =>
+    development.transaction(() => {
+      const earlier = released.get(sealed.id, record.id);
+      if (earlier) return earlier;
+      const id = development.runs.freeId(record.id);
+      const labels = [...new Set<Label>([...record.provenance.labels, "exposed"])];
+      const provenance = { ...record.provenance, labels };
+      development.adopt(sealed, record.id, {
+        ...record,
+        id,
+        account: id,
+        provenance,
+        ledgerHeads: readLedger(workspace).heads,
+      });
+      released.add(sealed.id, record.id, id);
+      return id;
+    }),
+  );
+}

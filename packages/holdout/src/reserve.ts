@@ -1,0 +1,30 @@
+import { randomBytes } from "node:crypto";
+import type { Lab } from "@tauloop/harness";
+import {
+  appendEvent,
+  customersById,
+  type Holdout,
+  mintTasks,
+  readLedger,
+  usedCustomers,
+} from "@tauloop/tasks";
+import { chooseHoldout } from "./choose.ts";
+import { sealMinted } from "./seal/minted.ts";
+
+/** Mints a holdout from a random seed, on customers that nothing in the workspace has used. */
+export async function reserveHoldout(
+  { workspace, catalogue, tau2 }: Pick<Lab, "workspace" | "catalogue" | "tau2">,
+  count: number,
+): Promise<Holdout> {
+  const seed = randomBytes(16).toString("hex");
+  const tasks = await mintTasks({ catalogue, tau2, count, seed, excludeCustomers: usedCustomers(workspace) });
+  const id = `minted-${randomBytes(3).toString("hex")}`;
+  const sealed = sealMinted(workspace, id, { seed, tasks });
+  appendEvent(workspace, readLedger(workspace), {
+    type: "reserve",
+    holdout: id,
+    sealed,
+    tasks: customersById(tasks),
+  });
+  return chooseHoldout(readLedger(workspace), id);
+}

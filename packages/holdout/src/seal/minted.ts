@@ -1,0 +1,42 @@
+import { join, relative } from "node:path";
+import { type AuditedTask, hashJson, Refusal, type Task, type Workspace, writeJson } from "@tauloop/core";
+import { type Catalogue, checkFormat, customersById, type Holdout, readCommitted } from "@tauloop/tasks";
+import { z } from "zod";
+import { ensureKey, sealingCodec } from "./key.ts";
+
+const FORMAT = 1;
+const fileSchema = z.object({ key: z.string(), sealed: z.string() });
+
+interface Minted {
+  seed: string;
+  tasks: AuditedTask[];
+}
+
+const fileOf = (workspace: Workspace, id: string): string => join(workspace.holdout, "minted", `${id}.json`);
+
+/** Writes a minted holdout's seed and tasks under the seal, and returns the hash for the ledger. */
+export function sealMinted(workspace: Workspace, id: string, minted: Minted): string {
+  const key = ensureKey(workspace);
+  const sealed = sealingCodec(workspace, key).encode(JSON.stringify(minted)).toString("base64");
+  const content = { format: FORMAT, key, sealed };
+  writeJson(fileOf(workspace, id), content);
+  return hashJson(content);
+}
+
+/** A holdout's tasks in full. Their text must stay out of every output and plain file until it is opened. */
+export function tasksOf(workspace: Workspace, holdout: Holdout, catalogue: Catalogue): Task[] {
+  if (holdout.sealed === null) {
+    const reserved = customersById(holdout.tasks);
+    return catalogue.tasks.filter(({ id, customer }) => reserved[id] === customer);
+  }
+  const path = fileOf(workspace, holdout.id);
+  const [file, value] = [relative(workspace.root, path), readCommitted(path)];
+  checkFormat(value, file, FORMAT);
+  if (hashJson(value) !== holdout.sealed) {
+    const message = `The sealed tasks of holdout "${holdout.id}" are missing or were edited.`;
+    throw new Refusal({ file, message, fix: "Restore them from git." });
+  }
+  const { key, sealed } = fileSchema.parse(value);
+  const minted: Minted = JSON.parse(sealingCodec(workspace, key).decode(Buffer.from(sealed, "base64")));
+  return minted.tasks;
+}

@@ -1,0 +1,59 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { type Workspace, writeJson } from "@tauloop/core";
+import { Store } from "@tauloop/store";
+import { checkFormat, hashSchema, ledgerHeads, namesIn, readCommitted } from "@tauloop/tasks";
+import { z } from "zod";
+import { sealingCodec } from "./key.ts";
+
+const FORMAT = 1;
+
+/** Stands in the clear beside each sealed store. */
+const noteSchema = z.object({ freeze: z.string(), key: z.string(), ledgerHeads: z.array(hashSchema) });
+type Note = z.output<typeof noteSchema>;
+
+const folderOf = (workspace: Workspace): string => join(workspace.evidence, "sealed");
+const fileOf = (workspace: Workspace, id: string): string => join(folderOf(workspace), `${id}.sqlite`);
+const noteFileOf = (workspace: Workspace, id: string): string => join(folderOf(workspace), `${id}.json`);
+
+/** One assessment's evidence: the development store's schema, with every payload encrypted. */
+export class SealedStore extends Store {
+  private constructor(
+    private readonly workspace: Workspace,
+    readonly id: string,
+    private readonly about: Omit<Note, "ledgerHeads">,
+  ) {
+    super(fileOf(workspace, id), sealingCodec(workspace, about.key));
+  }
+
+  static create(workspace: Workspace, id: string, about: Omit<Note, "ledgerHeads">): SealedStore {
+    const store = new SealedStore(workspace, id, about);
+    store.noteLedger();
+    return store;
+  }
+
+  /** `undefined` if it is not on this machine. It is never made anew, for that would be a second sample. */
+  static open(workspace: Workspace, id: string): SealedStore | undefined {
+    const note = readNote(workspace, id);
+    return note && existsSync(fileOf(workspace, id)) ? new SealedStore(workspace, id, note) : undefined;
+  }
+
+  /** Notes the ledger's newest events, so that their loss is detected. Call it after writing one. */
+  noteLedger(): void {
+    const note = { format: FORMAT, ...this.about, ledgerHeads: ledgerHeads(this.workspace) };
+    writeJson(noteFileOf(this.workspace, this.id), note);
+  }
+}
+
+export function sealedNotes(workspace: Workspace): Note[] {
+  return namesIn(folderOf(workspace))
+    .filter((name) => name.endsWith(".json"))
+    .flatMap((name) => readNote(workspace, name.replace(/\.json$/, "")) ?? []);
+}
+
+function readNote(workspace: Workspace, id: string): Note | undefined {
+  const file = noteFileOf(workspace, id);
+  const value = readCommitted(file);
+  checkFormat(value, file, FORMAT);
+  return noteSchema.safeParse(value).data;
+}
