@@ -252,16 +252,6 @@ importers:
       '@tauloop/store':
         specifier: workspace:*
         version: link:../store
-      '@tauloop/tasks':
-        specifier: workspace:*
-        version: link:../tasks
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
-    devDependencies:
-      '@tauloop/testkit':
-        specifier: workspace:*
-        version: link:../testkit
 
   packages/core:
     dependencies:
@@ -568,9 +558,6 @@ importers:
       '@tauloop/testkit':
         specifier: workspace:*
         version: link:../testkit
-      fast-check:
-        specifier: ^4.11.1
-        version: 4.11.1
 
   packages/store:
     dependencies:
