@@ -17,7 +17,7 @@ describe("retries", () => {
   ];
 
   test("every call succeeds when a fifth of requests fail, and every request is journalled", async () => {
-    const { calls, requests, entries } = await rig(
+    const { calls, requests, entries, warnings } = await rig(
       ({ index }, response) =>
         index % 5 === 0 && index < 500 ? faults[(index / 5) % 6](response) : completion(),
       { limits: { concurrency: 64 }, provider: { timeoutSeconds: 2 } },
@@ -25,6 +25,7 @@ describe("retries", () => {
     expect(kinds(await calls(500))).toEqual(new Set(["answered"]));
     expect(entries.length).toBeGreaterThanOrEqual(requests.length);
     expect(entries.filter(({ end }) => end.state === "answered")).toHaveLength(500);
+    expect(warnings).toEqual(Array(2).fill(expect.stringContaining("is retried")));
   });
 
   test("a body that stalls is given up long before the deadline", async () => {

@@ -95,9 +95,10 @@ export class Gateway {
     this.#waits.abort();
   }
 
-  warn(message: string): void {
-    if (this.#warned.has(message)) return;
-    this.#warned.add(message);
+  /** Once per topic. */
+  warn(message: string, topic = message): void {
+    if (this.#warned.has(topic)) return;
+    this.#warned.add(topic);
     this.options.onWarning?.(message);
   }
 
@@ -128,9 +129,12 @@ export class Gateway {
         const asked = `it asks for a wait of ${count(Math.ceil(retryAfterMs / 60_000), "minute")}`;
         final = { cause: "setup", message: `${asked} (${fault.message})` };
       } else {
-        if (cause === "rate-limit") this.warn(`${route.role.provider} is limiting the rate: slowing down.`);
         const wait = retries.after(fault);
-        if (wait !== undefined) return wait;
+        if (wait !== undefined) {
+          const { provider } = route.role;
+          this.warn(`A request to ${provider} failed, and is retried: ${fault.message}`, `${provider} ${cause}`);
+          return wait;
+        }
       }
     }
     const outcome = concludeFailure(route, final, retries.attempts);
