@@ -21,7 +21,10 @@ const ADVICE: [clue: RegExp, advice: string][] = [
   ],
   [/^HTTP 3/, "Redirects are not followed: set baseUrl to the final address."],
   [/^HTTP 40[45]/, "Check the role's model, and the provider's baseUrl, which usually ends in /v1."],
-  [/^no whole reply/, "If the server is just slow, raise the provider's timeoutSeconds or lower concurrency."],
+  [
+    /^no whole reply/,
+    "If the server is just slow, raise the provider's timeoutSeconds or lower concurrency.",
+  ],
   [/ECONNREFUSED|ENOTFOUND|EAI_AGAIN/, "Check that the server is up at the provider's baseUrl."],
 ];
 

@@ -132,7 +132,10 @@ export class Gateway {
         const wait = retries.after(fault);
         if (wait !== undefined) {
           const { provider } = route.role;
-          this.warn(`A request to ${provider} failed, and is retried: ${fault.message}`, `${provider} ${cause}`);
+          this.warn(
+            `A request to ${provider} failed, and is retried: ${fault.message}`,
+            `${provider} ${cause}`,
+          );
           return wait;
         }
       }
