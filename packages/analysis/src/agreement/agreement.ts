@@ -64,7 +64,9 @@ export function buildAgreement(store: Store, runId: string, names: readonly stri
     );
   if (others.length === 0) {
     throw new Refusal({
-      message: `There is nothing to set against the grading "${firstName}" of run "${run.id}".`,
+      message: names.includes(PEOPLE)
+        ? `No annotation on run "${run.id}" gives a verdict on an assertion.`
+        : `There is nothing to set against the grading "${firstName}" of run "${run.id}".`,
       fix: `Add a grading with \`tauloop grade ${run.id} --config CONFIG\` (--again asks the same judge a second time), or give your own verdicts on assertions in \`tauloop ui\`.`,
     });
   }

@@ -16,7 +16,14 @@ export function episodeBlocks(episode: EpisodeView, { full = false }: { full?: b
     heading(ending || messages.length === 0 ? "Transcript" : "Partial transcript"),
     ...(messages.length > 0
       ? transcriptBlocks(messages, sideEvents, full)
-      : [text("No step is stored.", "muted")]),
+      : [
+          text(
+            episode.status === "pending" && !ending
+              ? "The conversation has not ended yet."
+              : "No step is stored.",
+            "muted",
+          ),
+        ]),
     ...faultBlocks(episode),
     ...errorBlocks(episode, full),
     ...gradeBlocks(episode),

@@ -23,7 +23,7 @@ it("says when it folds a result", () => {
 it("shows what errors left behind", () => {
   expect(shown("1")).toMatch(/No verdicts.*Rejected judge reply 1.*Looks fine!/s);
   expect(shown("2")).toMatch(/Partial transcript.*Cancel #W1.*HTTP 503/s);
-  expect(shown("3")).toMatch(/pending.*No step is stored/s);
+  expect(shown("3")).toMatch(/pending.*has not ended yet/s);
 });
 
 it("shows side events, the reply behind a fault, and superseded attempts", () => {

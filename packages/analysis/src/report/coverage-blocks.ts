@@ -45,9 +45,10 @@ export function incompleteBlocks(report: Report): Block[] {
 function remedy({ run, episodes, provenance: { grading } }: Report): string {
   if (run.running) return "The run is in progress.";
   const unfinished = episodes.some(({ ending }) => ending === null);
-  if (run.kind === "import")
-    return unfinished ? "The imported files hold no finished conversation for some." : "";
-  if (run.kind !== "run") return "";
+  if (unfinished && run.kind === "import")
+    return "The imported files hold no finished conversation for some.";
+  if (run.kind !== "run" && grading.id === ORIGINAL_GRADING) return "";
   if (unfinished) return `Finish the run with \`tauloop resume ${run.id}\`.`;
-  return grading.id === ORIGINAL_GRADING ? `Grade them with \`tauloop grade ${run.id}\`.` : "";
+  const flag = grading.id === ORIGINAL_GRADING ? "" : ` --grading ${grading.id}`;
+  return `Grade them with \`tauloop grade ${run.id}${flag}\`.`;
 }
