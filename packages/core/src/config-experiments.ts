@@ -43,6 +43,12 @@ export const optimizeSchema = z
       .min(1)
       .default(8)
       .describe("Feedback tasks on which a rewrite must beat its parent (8)."),
+    trials: z
+      .int()
+      .min(1)
+      .max(100)
+      .default(2)
+      .describe("Episodes per task while searching (2). The config's own trials are for the re-measurement."),
     validationShare: z
       .number()
       .gt(0)

@@ -1,1 +1,6 @@
 export { diffBlocks } from "./diff-blocks.ts";
+export { handOver } from "./handover.ts";
+export { planResumption, planSearch, type SearchPlan } from "./plan.ts";
+export { previewSearch } from "./plan-blocks.ts";
+export { searchBlocks } from "./result-blocks.ts";
+export { runSearch } from "./search.ts";

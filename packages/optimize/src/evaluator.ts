@@ -1,0 +1,83 @@
+import type { Candidate } from "@tauloop/agent";
+import {
+  type AuditedTask,
+  count,
+  type EpisodeOutcome,
+  type Run,
+  type Stop,
+  seededRandom,
+} from "@tauloop/core";
+import { createRun, type Lab, type Session } from "@tauloop/harness";
+import { once, type SearchRecord } from "./search-record.ts";
+
+/** Beyond this share of ungraded episodes, an evaluation says too little to steer by. */
+const MOST_UNGRADED = 0.25;
+
+/** Unwinds a search whose session has stopped. */
+export class Halted extends Error {}
+
+export interface Evaluation {
+  run: string;
+  episodes: Pick<EpisodeOutcome, "taskId" | "trial" | "status">[];
+}
+
+export interface Trial {
+  /** Ends the run's id. */
+  step: string;
+  candidate: Candidate | null;
+  tasks: AuditedTask[];
+  /** Runs that name the same draw share their seeds, and no others do. */
+  draw: string;
+  trials?: number;
+}
+
+/** Runs a search's episodes as ordinary runs on its one account. */
+export class Evaluator {
+  constructor(
+    readonly lab: Lab,
+    readonly session: Session,
+    readonly record: SearchRecord,
+  ) {}
+
+  evaluate(trial: Trial): Promise<Evaluation> {
+    const { store } = this.lab;
+    return once(store, this.record.id, trial.step, async () => {
+      const run = await this.runFor(trial);
+      await this.execute([run]);
+      const outcomes = store.outcomes(run);
+      const ungraded = outcomes.filter(({ reward }) => reward === null);
+      if (ungraded.length > outcomes.length * MOST_UNGRADED) {
+        const share = `${ungraded.length} of ${count(outcomes.length, "episode")}`;
+        this.halt({ cause: "provider", message: `${share} in ${run.id} have no grade: ${ungraded[0]?.error}` });
+      }
+      return { run: run.id, episodes: outcomes.map(({ taskId, trial, status }) => ({ taskId, trial, status })) };
+    });
+  }
+
+  async runFor({ step, candidate, tasks, draw, trials = this.record.settings.trials }: Trial): Promise<Run> {
+    const { id: account, config, labels } = this.record;
+    const id = `${account}.${step}`;
+    if (this.lab.store.runs.has(id)) return this.lab.store.runs.get(id);
+    const seed = seededRandom(config.seed, "search draw", draw).int(0, 2 ** 31 - 1);
+    return createRun(this.lab, {
+      id,
+      kind: "search",
+      account,
+      config: { ...config, trials, seed },
+      tasks,
+      selection: `part of search ${account}`,
+      candidate,
+      labels,
+    });
+  }
+
+  async execute(runs: Run[]): Promise<void> {
+    await this.session.execute(runs);
+    if (this.session.stopped) throw new Halted();
+  }
+
+  halt(stop: Stop): never {
+    this.session.gateway.stop(stop);
+    throw new Halted();
+  }
+}

@@ -1,0 +1,74 @@
+import { type EpisodeOutcome, type Message, messagesOf } from "@tauloop/core";
+import { currentAnnotations, diagnoseRun, readEpisodeDiagnosis, readState } from "@tauloop/diagnosis";
+import type { Lab } from "@tauloop/harness";
+import type { Evaluation } from "./evaluator.ts";
+import type { SearchRecord } from "./search-record.ts";
+import { strangerFinder } from "./task-answers.ts";
+
+const MOST_FAILURES = 8;
+const MOST_ITEMS = 12;
+const MOST_STEPS = 80;
+
+/** One failed episode, as the optimiser's model sees it. */
+export interface Failure {
+  transcript?: string[];
+  findings?: { category: string; step: number | null; message: string }[];
+  stateDiff?: { record: string; field: string; expected: unknown; actual: unknown }[];
+  annotations?: { category?: string; hypothesis?: string }[];
+}
+
+/** One failure for each task that has any. Errors are no failures of the agent's, so they are never shown. */
+export async function failuresIn(lab: Lab, record: SearchRecord, { run, episodes }: Evaluation): Promise<Failure[]> {
+  const { store, tau2, catalogue } = lab;
+  await diagnoseRun({ store, tau2, database: catalogue.database }, run);
+  const failed = episodes.filter(({ status }) => status === "failed");
+  const chosen = new Map(failed.map(({ taskId, trial }) => [taskId, trial]));
+  const shown = new Set(record.settings.evidence);
+  const notesOn = shown.has("annotations") ? annotationsByTask(lab, record) : undefined;
+  const describe = (outcome: EpisodeOutcome): Failure => ({
+    transcript: shown.has("transcripts")
+      ? transcriptOf(messagesOf(store.episodes.checkpoint(run, outcome)?.simulation ?? "{}"))
+      : undefined,
+    findings: shown.has("findings")
+      ? readEpisodeDiagnosis(store, run, outcome)
+          .findings.slice(0, MOST_ITEMS)
+          .map(({ category, step, message }) => ({ category, step, message }))
+      : undefined,
+    stateDiff: shown.has("diffs")
+      ? readState(store, run, outcome)
+          ?.differences.slice(0, MOST_ITEMS)
+          .map(({ table, id, field, expected, actual }) => ({ record: `${table} ${id}`, field, expected, actual }))
+      : undefined,
+    annotations: notesOn?.(outcome.taskId),
+  });
+  return store
+    .outcomes(store.runs.get(run))
+    .filter(({ taskId, trial }) => chosen.get(taskId) === trial)
+    .slice(0, MOST_FAILURES)
+    .map(describe);
+}
+
+/** What people wrote about the same task in earlier runs. A note that speaks of another customer is left out. */
+function annotationsByTask({ store, catalogue }: Lab, { annotatedRuns, feedback, validation }: SearchRecord) {
+  const strangersIn = strangerFinder(catalogue.database, feedback, [...validation, ...catalogue.tasks]);
+  const notes = annotatedRuns
+    .flatMap((run) => currentAnnotations(store, run))
+    .filter(({ category, hypothesis }) => (category || hypothesis) && strangersIn(hypothesis ?? "").length === 0);
+  return (task: string): Failure["annotations"] =>
+    notes
+      .filter(({ taskId }) => taskId === task)
+      .slice(-MOST_ITEMS)
+      .map(({ category, hypothesis }) => ({ category, hypothesis: hypothesis && clip(hypothesis, 1000) }));
+}
+
+const clip = (text: string, most: number): string => (text.length > most ? `${text.slice(0, most)}…` : text);
+
+function transcriptOf(messages: Message[]): string[] {
+  const lines = messages.map((message, step) => {
+    if (message.role === "tool") return `${step} tool: ${clip(message.content ?? "", 400)}`;
+    const calls = (message.tool_calls ?? []).map((call) => `${call.name}(${JSON.stringify(call.arguments)})`);
+    const speaker = message.role === "assistant" ? "agent" : "customer";
+    return `${step} ${speaker}: ${clip([message.content, ...calls].filter(Boolean).join(" "), 1000)}`;
+  });
+  return lines.length > MOST_STEPS ? lines.toSpliced(MOST_STEPS / 2, lines.length - MOST_STEPS, "…") : lines;
+}

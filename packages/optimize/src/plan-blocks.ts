@@ -1,0 +1,58 @@
+import { labelBlocks } from "@tauloop/analysis";
+import { count, type Task } from "@tauloop/core";
+import { amount, type Block, dollars, facts, table, text } from "@tauloop/render";
+import { detectableGain } from "@tauloop/stats";
+import type { Store } from "@tauloop/store";
+import type { SearchPlan } from "./plan.ts";
+import { customersOf } from "./split.ts";
+import { type Stage, workloadOf } from "./workload.ts";
+
+const sized = (tasks: Task[]): string =>
+  `${count(tasks.length, "task")} of ${count(customersOf(tasks).length, "customer")}`;
+
+/** What a search will do and cost, as data and in words. */
+export function previewSearch(store: Store, plan: SearchPlan): { json: object; blocks: Block[] } {
+  const { record, models, resumed } = plan;
+  const { id, labels, settings, feedback, validation, config, baseline } = record;
+  const { stages, total } = workloadOf(store, plan);
+  const spent = store.calls.spent(id);
+  const gain = detectableGain({ customers: validation.map(({ customer }) => customer), trials: config.trials });
+  const warnings = [...plan.warnings, ...warningsOf(plan, total, gain)];
+  const { concurrency: _, maxSteps: __, maxErrors: ___, ...caps } = { ...config.limits, ...models.limits };
+  const split = { feedback: feedback.map((task) => task.id), validation: validation.map((task) => task.id) };
+  return {
+    json: { version: 1, id, resumed, labels, settings, split, stages, total, caps, spent, detectableGain: gain, warnings },
+    blocks: [
+      text(`${resumed ? "Resume" : "Start"} the search ${id}`, "strong"),
+      ...labelBlocks(labels),
+      facts([
+        ["Baseline", baseline?.identity.name ?? "tau2's own agent"],
+        ["Models", Object.entries(models.roles).map(([role, { model }]) => `${role} ${model}`).join(", ")],
+        ["Feedback", `${sized(feedback)}; the optimiser sees failures on these`],
+        ["Validation", `${sized(validation)}; it never sees these`],
+        ["Rounds", `${settings.rounds}, each on ${count(Math.min(settings.minibatch, feedback.length), "task")} with ${count(settings.trials, "trial")}`],
+        ["Caps", Object.entries(caps).map(([cap, value]) => `${cap} ${value}`).join(", ")],
+        ["Spent so far", count(spent.calls, "call")],
+      ]),
+      table(
+        ["If every rewrite is accepted", "Episodes", "Calls", "Cost"],
+        [...stages, total].map((row) => [row.stage, amount(row.episodes), amount(row.calls), dollars(row.costUsd)]),
+      ),
+      ...(gain === null ? [] : [text(`The re-measurement reliably detects a gain of about ${Math.round(gain * 100)} points (80% power, from a 75% baseline).`, "muted")]),
+      ...warnings.map((warning) => text(warning, "warning")),
+    ],
+  };
+}
+
+function warningsOf({ record, models }: SearchPlan, total: Stage, gain: number | null): string[] {
+  const { maxCalls = Infinity, maxCostUsd = Infinity } = models.limits;
+  const seen = record.baseline?.identity.customers ?? [];
+  return [
+    (total.calls > maxCalls || (total.costUsd ?? 0) > maxCostUsd) &&
+      "The cap may stop the search before its end. It can be resumed with a higher one.",
+    gain === null && "The validation tasks and trials are too few for the re-measurement to detect a gain reliably.",
+    record.validation.some(({ customer }) => seen.includes(customer)) &&
+      "The baseline was derived from some of the validation customers.",
+    record.config.variants && "A search starts from the config's own agent, and leaves its variants aside.",
+  ].filter((warning) => typeof warning === "string");
+}

@@ -1,0 +1,139 @@
+import { existsSync } from "node:fs";
+import { dirname, join, relative, resolve } from "node:path";
+import {
+  type Caps,
+  type Config,
+  canonicalJson,
+  capsSchema,
+  checkName,
+  didYouMean,
+  hashTasks,
+  optimizeSchema,
+  Refusal,
+} from "@tauloop/core";
+import {
+  currentLimits,
+  episodeRoles,
+  type Lab,
+  type Plan,
+  preflight,
+  provenanceOf,
+  settingsFor,
+  tau2Drift,
+  usesRehearsal,
+} from "@tauloop/harness";
+import { checkModels, type ModelSettings } from "@tauloop/models";
+import { checkUse } from "@tauloop/tasks";
+import { readSearch, SEARCH_FORMAT, type SearchRecord, searchIds } from "./search-record.ts";
+import { splitByCustomer } from "./split.ts";
+
+const LONGEST_ID = 70;
+
+export interface SearchOptions {
+  id?: string;
+  out?: string;
+  /** Runs whose annotations to use. By default, every development run. */
+  from?: string[];
+  caps: Caps;
+}
+
+export interface SearchPlan {
+  record: SearchRecord;
+  resumed: boolean;
+  /** Changes to put on the record. */
+  caps: Caps;
+  models: ModelSettings;
+  warnings: string[];
+}
+
+/** The config that runs a search's winner, beside the baseline's so that relative paths hold. */
+export const winnerConfigFile = ({ configFile, id }: Pick<SearchRecord, "configFile" | "id">): string =>
+  join(dirname(configFile), `${id}-candidate.yaml`);
+
+/** Calls no model and changes nothing. An `id` that names a search of this config resumes it. */
+export async function planSearch(lab: Lab, file: string, options: SearchOptions): Promise<SearchPlan> {
+  const { store, workspace } = lab;
+  const annotatedRuns = (options.from ?? store.runs.ids()).map((run) => store.runs.get(run).id);
+  const plan = await preflight(lab, file, { extraRoles: ["optimizer"] });
+  const earlier = options.id === undefined ? undefined : readSearch(store, options.id);
+  if (earlier) return planResumption(lab, earlier.id, { ...capsChanged(earlier, plan), ...options.caps });
+
+  const { config, tasks, candidate: baseline } = plan;
+  const place = (id: string) => ({
+    id,
+    configFile: relative(workspace.root, resolve(file)),
+    out: relative(workspace.root, resolve(options.out ?? join(workspace.root, "candidates", id))),
+  });
+  const obstacle = (id: string): string | undefined => obstacleTo(lab, place(id), options.out === undefined);
+  const id = options.id ?? store.runs.freeId(config.name, (name) => obstacle(name) !== undefined);
+  const blocked = obstacleTo(lab, place(checkName(id, "a search")), true);
+  if (blocked) throw new Refusal({ message: blocked, fix: "Choose another --id or --out." });
+
+  const settings = config.optimize ?? optimizeSchema.parse({});
+  const seen = baseline?.identity.customers ?? [];
+  const record: SearchRecord = {
+    format: SEARCH_FORMAT,
+    ...place(id),
+    config,
+    settings,
+    baseline,
+    provenance: await provenanceOf(lab, plan),
+    labels: usesRehearsal(plan.settings) ? ["rehearsal", ...plan.labels] : plan.labels,
+    ...splitByCustomer(tasks, { share: settings.validationShare, seed: config.seed, seen }),
+    annotatedRuns,
+  };
+  const models = { ...plan.settings, limits: { ...config.limits, ...options.caps } };
+  return { record, resumed: false, caps: options.caps, models, warnings: plan.warnings };
+}
+
+/** Checks that a search can go on under its stored config. */
+export async function planResumption(lab: Lab, id: string, caps: Caps): Promise<SearchPlan> {
+  const { store, workspace, env } = lab;
+  const record = readSearch(store, id);
+  if (!record) {
+    const known = searchIds(store);
+    const fix = `${didYouMean(id, known)}The searches here: ${known.join(", ") || "none"}.`;
+    throw new Refusal({ message: `There is no search named "${id}".`, fix });
+  }
+  store.lock(id)();
+  const tasks = [...record.feedback, ...record.validation];
+  checkUse(workspace, tasks);
+  const limits = currentLimits(store, id, record.config.limits, caps);
+  const models = settingsFor({ ...record.config, limits }, [...episodeRoles(tasks), "optimizer"]);
+  const { problems, warnings } = checkModels(models, env);
+  problems.push(...(await tau2Drift(lab, record.provenance)));
+  if (problems.length > 0) throw new Refusal(problems);
+  return { record, resumed: true, caps, models, warnings };
+}
+
+function obstacleTo(
+  { store, workspace }: Lab,
+  place: Pick<SearchRecord, "id" | "configFile" | "out">,
+  checkFolder: boolean,
+): string | undefined {
+  const { id, out } = place;
+  if (id.length > LONGEST_ID) return `A search's name may have at most ${LONGEST_ID} characters.`;
+  const clash = store.runs.ids().some((run) => run === id || run.startsWith(`${id}.`));
+  if (clash || readSearch(store, id) || store.calls.spent(id).calls > 0) return `The name "${id}" is taken.`;
+  const outputs = [winnerConfigFile(place), ...(checkFolder ? [out] : [])];
+  const existing = outputs.find((path) => existsSync(resolve(workspace.root, path)));
+  return existing && `${existing} already exists, and the search would write it.`;
+}
+
+/** The caps that the config file now gives, if it changed them. Any other change is refused. */
+function capsChanged(record: SearchRecord, { config, tasks, candidate }: Plan): Caps {
+  const design = ({ limits: { maxSteps, maxErrors }, ...rest }: Config): string =>
+    canonicalJson({ ...rest, maxSteps, maxErrors });
+  const same =
+    design(config) === design(record.config) &&
+    candidate?.identity.hash === record.baseline?.identity.hash &&
+    hashTasks(tasks) === record.provenance.tasks.hash;
+  if (!same) {
+    throw new Refusal({
+      message: `The search "${record.id}" began with another config, candidate or set of tasks.`,
+      fix: `Continue it as it was with \`tauloop optimize --resume ${record.id}\`, or choose another --id.`,
+    });
+  }
+  const [then, now] = [record.config, config].map(({ limits }) => capsSchema.strip().parse(limits));
+  return canonicalJson(then) === canonicalJson(now) ? {} : (now ?? {});
+}

@@ -1,0 +1,87 @@
+import { comparisonBlocks, labelBlocks } from "@tauloop/analysis";
+import { type Coverage, count, shortHash, ungraded } from "@tauloop/core";
+import { type Block, bars, code, dollars, heading, list, percent, table, text } from "@tauloop/render";
+import { diffBlocks } from "./diff-blocks.ts";
+import type { Handover } from "./handover.ts";
+import type { LineageEntry, SearchResult } from "./result.ts";
+
+function passes(coverage: Coverage | null): string {
+  if (!coverage) return "";
+  const missing = ungraded(coverage);
+  return `${coverage.passed}/${coverage.passed + coverage.failed}${missing > 0 ? `, ${missing} ungraded` : ""}`;
+}
+
+export function searchBlocks(result: SearchResult, handover: Handover | null): Block[] {
+  const { id, labels, remeasured, winner, spent, provenance } = result;
+  return [
+    text(`Search ${id}`, "strong"),
+    ...labelBlocks(labels),
+    text(`Optimiser ${provenance.optimizer?.model}, agent ${provenance.agent.model}: ${count(spent.calls, "call")}, cost ${dollars(spent.costUsd)}.`),
+    ...roundBlocks(result),
+    ...lineageBlocks(result),
+    ...(remeasured ? [heading("Re-measured on fresh seeds"), ...comparisonBlocks(remeasured)] : []),
+    ...(winner ? [heading(`From the baseline to ${winner.name}`), ...diffBlocks(behavioural(winner.diff))] : []),
+    heading("Next"),
+    ...nextBlocks(result, handover),
+  ];
+}
+
+function behavioural(diff: NonNullable<SearchResult["winner"]>["diff"]) {
+  return { ...diff, files: diff.files.filter(({ path }) => path.endsWith(".md")) };
+}
+
+function roundBlocks({ rounds }: SearchResult): Block[] {
+  if (rounds.length === 0) return [];
+  const rows = rounds.map(({ round, parent, minibatch, outcome, reason }) => [
+    `r${round}`,
+    parent,
+    passes(minibatch.parent),
+    passes(minibatch.rewrite),
+    outcome === "rejected" ? `rejected: ${reason}` : outcome.replace("-", " "),
+  ]);
+  const hypotheses = rounds.flatMap(({ round, hypothesis }) => (hypothesis ? [`r${round}: ${hypothesis}`] : []));
+  return [
+    heading("Rounds"),
+    table(["Round", "Parent", "Parent passed", "Rewrite passed", "Outcome"], rows),
+    ...(hypotheses.length > 0 ? [text("The optimiser's hypotheses (generated text):", "muted"), list(hypotheses)] : []),
+  ];
+}
+
+function lineageBlocks({ lineage, winner }: SearchResult): Block[] {
+  if (lineage.length === 0) return [];
+  const branch = (parent: string | null, indent: string): { label: string; entry: LineageEntry }[] =>
+    lineage
+      .filter((entry) => entry.parent === parent)
+      .flatMap((entry, index, siblings) => {
+        const [twig, stem] = parent === null ? ["", ""] : index === siblings.length - 1 ? ["└ ", "· "] : ["├ ", "│ "];
+        return [{ label: indent + twig + entry.name, entry }, ...branch(entry.name, indent + stem)];
+      });
+  const rows = branch(null, "").map(({ label, entry }) => ({
+    label: entry.name === winner?.name ? `${label} *` : label,
+    value: entry.selectedScore ?? 0,
+    display: `${percent(entry.selectedScore)} (${passes(entry.coverage)})`,
+  }));
+  return [
+    heading("Lineage"),
+    bars({ title: "pass^1 on the validation tasks", rows, max: 1 }),
+    text("These scores chose the leader (*), so they flatter it. Do not quote them.", "muted"),
+  ];
+}
+
+function nextBlocks({ id, stopped, winner, gain }: SearchResult, handover: Handover | null): Block[] {
+  if (stopped) {
+    return [
+      text(`The search stopped before its end. ${stopped.message}`, "warning"),
+      text(`Nothing is lost. Continue it${stopped.cause === "cap" ? " with a higher cap, such as --max-calls or --max-cost-usd" : ""}:`),
+      code(`tauloop optimize --resume ${id}`),
+    ];
+  }
+  if (!winner || !handover) return [text("No rewrite beat the baseline on the validation tasks, so there is no candidate.")];
+  const reading = gain
+    ? "Its lead held on fresh seeds, on the tasks that chose it. Only the holdout can say whether it generalises."
+    : "Fresh seeds did not establish its lead, which may be chance. Think twice before spending the holdout on it.";
+  return [
+    text(`${handover.folder} (${shortHash(winner.identity.hash)}) is a candidate to test. ${reading}`),
+    code(handover.next),
+  ];
+}

@@ -1,0 +1,64 @@
+import type { Candidate } from "@tauloop/agent";
+import {
+  type AuditedTask,
+  type Config,
+  type Label,
+  type OptimizeSettings,
+  type Provenance,
+  Refusal,
+} from "@tauloop/core";
+import type { Store } from "@tauloop/store";
+
+export const SEARCH_FORMAT = 1;
+
+/** All that is fixed when a search is made. Its course follows from this and from its recorded steps. */
+export interface SearchRecord {
+  format: number;
+  /** Also the account that pays, and the stem of its runs' ids. */
+  id: string;
+  config: Config;
+  settings: OptimizeSettings;
+  /** Relative to the workspace: the config, and the folder for the winner. */
+  configFile: string;
+  out: string;
+  baseline: Candidate | null;
+  /** The baseline's, over all the tasks. */
+  provenance: Provenance;
+  labels: Label[];
+  /** The optimiser's model is shown failures on these, and nothing of the validation tasks. */
+  feedback: AuditedTask[];
+  validation: AuditedTask[];
+  /** The runs whose annotations it may be shown. */
+  annotatedRuns: string[];
+}
+
+export function readSearch(store: Store, id: string): SearchRecord | undefined {
+  const record = store.entries<SearchRecord>("search").get("", id);
+  if (!record || record.format <= SEARCH_FORMAT) return record;
+  throw new Refusal({ message: `The search "${id}" was made by a later tauloop.`, fix: "Upgrade tauloop." });
+}
+
+export function searchIds(store: Store): string[] {
+  const records = store.entries<SearchRecord>("search").list("");
+  return records.map(({ id }) => id);
+}
+
+export function addSearch(store: Store, record: SearchRecord): void {
+  store.entries<SearchRecord>("search").add("", record.id, record);
+}
+
+export function recordedStep<T>(store: Store, search: string, step: string): T | undefined {
+  return store.entries<T>("search-step").get(search, step);
+}
+
+/**
+ * Takes a step once, and afterwards gives its recorded result. So a resumed search decides as it did before,
+ * although an errored episode might now pass, or someone has since added an annotation.
+ */
+export async function once<T>(store: Store, search: string, step: string, take: () => T | Promise<T>): Promise<T> {
+  const recorded = recordedStep<T>(store, search, step);
+  if (recorded !== undefined) return recorded;
+  const result = await take();
+  store.entries<T>("search-step").add(search, step, result);
+  return result;
+}

@@ -1,0 +1,49 @@
+import { compareRuns } from "@tauloop/analysis";
+import { isFree, type Lab, type Watcher, withSession } from "@tauloop/harness";
+import { recordUse } from "@tauloop/tasks";
+import { Evaluator, Halted } from "./evaluator.ts";
+import type { SearchPlan } from "./plan.ts";
+import { leaderOf } from "./pool.ts";
+import { resultOf, type SearchResult } from "./result.ts";
+import { type Course, playRounds } from "./rounds.ts";
+import { addSearch } from "./search-record.ts";
+
+/** Starts or continues a search. Steps that it has taken before are read back, and cost nothing. */
+export function runSearch(lab: Lab, plan: SearchPlan, watcher: Watcher = {}): Promise<SearchResult> {
+  const { store, workspace } = lab;
+  const { record, models, caps, resumed } = plan;
+  const tasks = [...record.feedback, ...record.validation];
+  return withSession(lab, { ...watcher, account: record.id, settings: models, tasks }, async (session) => {
+    if (!isFree(models)) recordUse(workspace, { use: "optimisation", subject: record.id, tasks });
+    store.transaction(() => {
+      addSearch(store, record);
+      if (resumed) store.runs.addEvent(record.id, { type: "resumed" });
+      if (Object.keys(caps).length > 0) store.runs.addEvent(record.id, { type: "caps-changed", caps });
+    });
+
+    const evaluator = new Evaluator(lab, session, record);
+    const course: Course = { pool: [], rounds: [] };
+    try {
+      await playRounds(evaluator, course);
+      return await resultOf(lab, record, course, { remeasured: await remeasure(evaluator, course) });
+    } catch (error) {
+      if (!(error instanceof Halted)) session.stopOn(error);
+      return resultOf(lab, record, course, { stopped: session.stopped });
+    }
+  });
+}
+
+/** The leader was selected for its validation score, which therefore flatters it. These seeds chose nothing. */
+async function remeasure(evaluator: Evaluator, { pool }: Course) {
+  const { baseline, validation: tasks, config } = evaluator.record;
+  const leader = leaderOf(pool);
+  if (!leader) return undefined;
+  const fresh = { tasks, draw: "fresh", trials: config.trials };
+  const runs = [
+    await evaluator.runFor({ ...fresh, step: "baseline-fresh", candidate: baseline }),
+    await evaluator.runFor({ ...fresh, step: "winner-fresh", candidate: leader.candidate }),
+  ];
+  await evaluator.execute(runs);
+  const ids = runs.map(({ id }) => id);
+  return compareRuns(evaluator.lab.store, ids);
+}

@@ -1,0 +1,46 @@
+import { sumKnown, type Task } from "@tauloop/core";
+import { estimate } from "@tauloop/harness";
+import { describeRole, priceOf } from "@tauloop/models";
+import type { Store } from "@tauloop/store";
+import type { SearchPlan } from "./plan.ts";
+
+/** The policy and a minibatch's failures, with their transcripts. */
+const REFLECTION_INPUT_TOKENS = 20_000;
+
+export interface Stage {
+  stage: string;
+  episodes: number;
+  calls: number;
+  /** `null` when a model has no price. */
+  costUsd: number | null;
+}
+
+/** What a search takes if every rewrite is accepted. One that is rejected is not validated, and costs less. */
+export function workloadOf(store: Store, { record, models }: SearchPlan): { stages: Stage[]; total: Stage } {
+  const { feedback, validation, settings, config } = record;
+  const { rounds, trials, minibatch } = settings;
+  const episodes = (stage: string, tasks: Task[], each: number): Stage => {
+    const job = { tasks, trials: each, maxSteps: config.limits.maxSteps, settings: models };
+    const { episodes, expected } = estimate(store, job);
+    return { stage, episodes, calls: expected.calls, costUsd: expected.costUsd };
+  };
+  const stages = [
+    episodes("Baseline on all tasks", [...feedback, ...validation], trials),
+    episodes("Parent and rewrite on minibatches", feedback.slice(0, minibatch), 2 * rounds * trials),
+    { stage: "Optimiser's rewrites", episodes: 0, calls: rounds, costUsd: reflectionCost(record, rounds) },
+    episodes("Validation", validation, rounds * trials),
+    episodes("Re-measurement on fresh seeds", validation, 2 * config.trials),
+  ];
+  const sum = (key: "episodes" | "calls" | "costUsd") => sumKnown(stages.map((stage) => stage[key]));
+  return {
+    stages,
+    total: { stage: "In all", episodes: sum("episodes") ?? 0, calls: sum("calls") ?? 0, costUsd: sum("costUsd") },
+  };
+}
+
+function reflectionCost({ config: { roles, providers } }: SearchPlan["record"], calls: number): number | null {
+  const price = roles.optimizer && priceOf(roles.optimizer, providers);
+  if (!roles.optimizer || !price) return null;
+  const output = describeRole(roles.optimizer, providers).maxOutputTokens ?? 0;
+  return (calls * (REFLECTION_INPUT_TOKENS * price.input + output * price.output)) / 1e6;
+}
