@@ -452,6 +452,9 @@ importers:
       '@tauloop/harness':
         specifier: workspace:*
         version: link:../harness
+      '@tauloop/models':
+        specifier: workspace:*
+        version: link:../models
       '@tauloop/render':
         specifier: workspace:*
         version: link:../render
@@ -467,6 +470,9 @@ importers:
       '@tauloop/tau2':
         specifier: workspace:*
         version: link:../tau2
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7

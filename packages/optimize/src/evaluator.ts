@@ -48,9 +48,15 @@ export class Evaluator {
       const ungraded = outcomes.filter(({ reward }) => reward === null);
       if (ungraded.length > outcomes.length * MOST_UNGRADED) {
         const share = `${ungraded.length} of ${count(outcomes.length, "episode")}`;
-        this.halt({ cause: "provider", message: `${share} in ${run.id} have no grade: ${ungraded[0]?.error}` });
+        this.halt({
+          cause: "provider",
+          message: `${share} in ${run.id} have no grade: ${ungraded[0]?.error}`,
+        });
       }
-      return { run: run.id, episodes: outcomes.map(({ taskId, trial, status }) => ({ taskId, trial, status })) };
+      return {
+        run: run.id,
+        episodes: outcomes.map(({ taskId, trial, status }) => ({ taskId, trial, status })),
+      };
     });
   }
 

@@ -18,7 +18,11 @@ export interface Failure {
 }
 
 /** One failure for each task that has any. Errors are no failures of the agent's, so they are never shown. */
-export async function failuresIn(lab: Lab, record: SearchRecord, { run, episodes }: Evaluation): Promise<Failure[]> {
+export async function failuresIn(
+  lab: Lab,
+  record: SearchRecord,
+  { run, episodes }: Evaluation,
+): Promise<Failure[]> {
   const { store, tau2, catalogue } = lab;
   await diagnoseRun({ store, tau2, database: catalogue.database }, run);
   const failed = episodes.filter(({ status }) => status === "failed");
@@ -37,7 +41,12 @@ export async function failuresIn(lab: Lab, record: SearchRecord, { run, episodes
     stateDiff: shown.has("diffs")
       ? readState(store, run, outcome)
           ?.differences.slice(0, MOST_ITEMS)
-          .map(({ table, id, field, expected, actual }) => ({ record: `${table} ${id}`, field, expected, actual }))
+          .map(({ table, id, field, expected, actual }) => ({
+            record: `${table} ${id}`,
+            field,
+            expected,
+            actual,
+          }))
       : undefined,
     annotations: notesOn?.(outcome.taskId),
   });
@@ -53,7 +62,9 @@ function annotationsByTask({ store, catalogue }: Lab, { annotatedRuns, feedback,
   const strangersIn = strangerFinder(catalogue.database, feedback, [...validation, ...catalogue.tasks]);
   const notes = annotatedRuns
     .flatMap((run) => currentAnnotations(store, run))
-    .filter(({ category, hypothesis }) => (category || hypothesis) && strangersIn(hypothesis ?? "").length === 0);
+    .filter(
+      ({ category, hypothesis }) => (category || hypothesis) && strangersIn(hypothesis ?? "").length === 0,
+    );
   return (task: string): Failure["annotations"] =>
     notes
       .filter(({ taskId }) => taskId === task)

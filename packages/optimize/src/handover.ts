@@ -14,7 +14,8 @@ export interface Handover {
   next: string;
 }
 
-const quoted = (path: string): string => (/^[\w./][\w./-]*$/.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`);
+const quoted = (path: string): string =>
+  /^[\w./][\w./-]*$/.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`;
 
 /** Writes the winner's folder and a config that runs it. What is there from an earlier sitting is left alone. */
 export function handOver({ root }: Workspace, record: SearchRecord, winner: Candidate): Handover {

@@ -4,3 +4,4 @@ export { planResumption, planSearch, type SearchPlan } from "./plan.ts";
 export { previewSearch } from "./plan-blocks.ts";
 export { searchBlocks } from "./result-blocks.ts";
 export { runSearch } from "./search.ts";
+export { type Arm, armsOf, changesBetween, executeArms, planArms } from "./variants.ts";

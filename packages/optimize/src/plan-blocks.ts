@@ -16,29 +16,70 @@ export function previewSearch(store: Store, plan: SearchPlan): { json: object; b
   const { id, labels, settings, feedback, validation, config, baseline } = record;
   const { stages, total } = workloadOf(store, plan);
   const spent = store.calls.spent(id);
-  const gain = detectableGain({ customers: validation.map(({ customer }) => customer), trials: config.trials });
+  const gain = detectableGain({
+    customers: validation.map(({ customer }) => customer),
+    trials: config.trials,
+  });
   const warnings = [...plan.warnings, ...warningsOf(plan, total, gain)];
   const { concurrency: _, maxSteps: __, maxErrors: ___, ...caps } = { ...config.limits, ...models.limits };
   const split = { feedback: feedback.map((task) => task.id), validation: validation.map((task) => task.id) };
   return {
-    json: { version: 1, id, resumed, labels, settings, split, stages, total, caps, spent, detectableGain: gain, warnings },
+    json: {
+      version: 1,
+      id,
+      resumed,
+      labels,
+      settings,
+      split,
+      stages,
+      total,
+      caps,
+      spent,
+      detectableGain: gain,
+      warnings,
+    },
     blocks: [
       text(`${resumed ? "Resume" : "Start"} the search ${id}`, "strong"),
       ...labelBlocks(labels),
       facts([
         ["Baseline", baseline?.identity.name ?? "tau2's own agent"],
-        ["Models", Object.entries(models.roles).map(([role, { model }]) => `${role} ${model}`).join(", ")],
+        [
+          "Models",
+          Object.entries(models.roles)
+            .map(([role, { model }]) => `${role} ${model}`)
+            .join(", "),
+        ],
         ["Feedback", `${sized(feedback)}; the optimiser sees failures on these`],
         ["Validation", `${sized(validation)}; it never sees these`],
-        ["Rounds", `${settings.rounds}, each on ${count(Math.min(settings.minibatch, feedback.length), "task")} with ${count(settings.trials, "trial")}`],
-        ["Caps", Object.entries(caps).map(([cap, value]) => `${cap} ${value}`).join(", ")],
+        [
+          "Rounds",
+          `${settings.rounds}, each on ${count(Math.min(settings.minibatch, feedback.length), "task")} with ${count(settings.trials, "trial")}`,
+        ],
+        [
+          "Caps",
+          Object.entries(caps)
+            .map(([cap, value]) => `${cap} ${value}`)
+            .join(", "),
+        ],
         ["Spent so far", count(spent.calls, "call")],
       ]),
       table(
         ["If every rewrite is accepted", "Episodes", "Calls", "Cost"],
-        [...stages, total].map((row) => [row.stage, amount(row.episodes), amount(row.calls), dollars(row.costUsd)]),
+        [...stages, total].map((row) => [
+          row.stage,
+          amount(row.episodes),
+          amount(row.calls),
+          dollars(row.costUsd),
+        ]),
       ),
-      ...(gain === null ? [] : [text(`The re-measurement reliably detects a gain of about ${Math.round(gain * 100)} points (80% power, from a 75% baseline).`, "muted")]),
+      ...(gain === null
+        ? []
+        : [
+            text(
+              `The re-measurement reliably detects a gain of about ${Math.round(gain * 100)} points (80% power, from a 75% baseline).`,
+              "muted",
+            ),
+          ]),
       ...warnings.map((warning) => text(warning, "warning")),
     ],
   };
@@ -50,7 +91,8 @@ function warningsOf({ record, models }: SearchPlan, total: Stage, gain: number |
   return [
     (total.calls > maxCalls || (total.costUsd ?? 0) > maxCostUsd) &&
       "The cap may stop the search before its end. It can be resumed with a higher one.",
-    gain === null && "The validation tasks and trials are too few for the re-measurement to detect a gain reliably.",
+    gain === null &&
+      "The validation tasks and trials are too few for the re-measurement to detect a gain reliably.",
     record.validation.some(({ customer }) => seen.includes(customer)) &&
       "The baseline was derived from some of the validation customers.",
     record.config.variants && "A search starts from the config's own agent, and leaves its variants aside.",

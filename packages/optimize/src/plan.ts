@@ -19,7 +19,6 @@ import {
   preflight,
   provenanceOf,
   settingsFor,
-  tau2Drift,
   usesRehearsal,
 } from "@tauloop/harness";
 import { checkModels, type ModelSettings } from "@tauloop/models";
@@ -101,7 +100,11 @@ export async function planResumption(lab: Lab, id: string, caps: Caps): Promise<
   const limits = currentLimits(store, id, record.config.limits, caps);
   const models = settingsFor({ ...record.config, limits }, [...episodeRoles(tasks), "optimizer"]);
   const { problems, warnings } = checkModels(models, env);
-  problems.push(...(await tau2Drift(lab, record.provenance)));
+  const { build, data } = record.provenance;
+  if ((await lab.tau2.describe()).build.hash !== build.hash || lab.tau2.data.hash !== data?.hash) {
+    const fix = "Go back to them (see TAULOOP_PYTHON and TAU2_DATA_DIR), or start a new search.";
+    problems.push({ message: "The tau2 build or its data changed since the search began.", fix });
+  }
   if (problems.length > 0) throw new Refusal(problems);
   return { record, resumed: true, caps, models, warnings };
 }

@@ -73,7 +73,12 @@ export function failingAfter({ episodes }: Evaluation, before: Iterable<string> 
 }
 
 /** Mostly tasks that the parent is known to fail, so that there is something to learn; the rest catch regressions. */
-export function pickMinibatch<T extends Task>(tasks: readonly T[], parent: Member, size: number, random: Random): T[] {
+export function pickMinibatch<T extends Task>(
+  tasks: readonly T[],
+  parent: Member,
+  size: number,
+  random: Random,
+): T[] {
   const shuffled = random.shuffle(tasks);
   const failing = shuffled.filter(({ id }) => parent.failing.has(id));
   const passing = shuffled.filter(({ id }) => !parent.failing.has(id));

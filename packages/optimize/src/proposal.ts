@@ -8,8 +8,7 @@ import { customersOf } from "./split.ts";
 import { identifierFinder } from "./task-answers.ts";
 
 export type Proposal =
-  | { hypothesis: string; candidate: Candidate }
-  | { hypothesis: string | null; rejection: string };
+  { hypothesis: string; candidate: Candidate } | { hypothesis: string | null; rejection: string };
 
 export interface Occasion {
   round: number;
@@ -32,29 +31,49 @@ export async function propose(evaluator: Evaluator, occasion: Occasion): Promise
   const maxCharacters = whole(textsOf(record.baseline)).length + record.settings.maxCharacters;
   const request = await once(lab.store, record.id, `r${round}-request`, async () => {
     const failures = await failuresIn(lab, record, evaluation);
-    return reflectionRequest(policy, { ...current, maxCharacters, rejectedRewrites, failures }, record.config.seed + round);
+    return reflectionRequest(
+      policy,
+      { ...current, maxCharacters, rejectedRewrites, failures },
+      record.config.seed + round,
+    );
   });
 
-  const outcome = await session.ask("optimizer", request, { run: record.id, thread: `rewrite/${round}`, position: 0 });
+  const outcome = await session.ask("optimizer", request, {
+    run: record.id,
+    thread: `rewrite/${round}`,
+    position: 0,
+  });
   if (outcome.kind === "stopped") return evaluator.halt(outcome.stop);
   if (outcome.kind !== "answered") {
     const advice = outcome.kind === "overflow" ? " Start a search with a smaller optimize.minibatch." : "";
-    return evaluator.halt({ cause: "provider", message: `The optimiser's model failed: ${outcome.message}${advice}` });
+    return evaluator.halt({
+      cause: "provider",
+      message: `The optimiser's model failed: ${outcome.message}${advice}`,
+    });
   }
-  if (outcome.answer.truncated) return { hypothesis: null, rejection: "the reply was cut at maxOutputTokens" };
+  if (outcome.answer.truncated)
+    return { hypothesis: null, rejection: "the reply was cut at maxOutputTokens" };
   const rewrite = parseRewrite(outcome.answer.reply.content ?? "", current);
   if (!rewrite) return { hypothesis: null, rejection: "the reply holds no rewrite in the form asked for" };
 
   // Validation tasks choose among rewrites, so their customers shaped the winner too.
   const tasks = [...record.feedback, ...record.validation];
-  const candidate = deriveCandidate(`${record.id}.r${round}`, parent, { ...rewrite, customers: customersOf(tasks) });
+  const candidate = deriveCandidate(`${record.id}.r${round}`, parent, {
+    ...rewrite,
+    customers: customersOf(tasks),
+  });
   const identifiersIn = identifierFinder(lab.catalogue.database, tasks);
   const rejection = objection(whole(current), whole(textsOf(candidate)), maxCharacters, identifiersIn);
-  return rejection ? { hypothesis: rewrite.hypothesis, rejection } : { hypothesis: rewrite.hypothesis, candidate };
+  return rejection
+    ? { hypothesis: rewrite.hypothesis, rejection }
+    : { hypothesis: rewrite.hypothesis, candidate };
 }
 
 function whole({ instruction, skills }: Texts): string {
-  return [instruction.trim(), ...skills.flatMap(({ name, description, body }) => [name, description, body])].join("\n");
+  return [
+    instruction.trim(),
+    ...skills.flatMap(({ name, description, body }) => [name, description, body]),
+  ].join("\n");
 }
 
 function objection(
@@ -64,7 +83,8 @@ function objection(
   identifiersIn: (text: string) => string[],
 ): string | undefined {
   if (after === before) return "it changes nothing";
-  if (after.length > maxCharacters) return `it has ${after.length} characters, and the limit is ${maxCharacters}`;
+  if (after.length > maxCharacters)
+    return `it has ${after.length} characters, and the limit is ${maxCharacters}`;
   const inherited = identifiersIn(before);
   const answers = identifiersIn(after).filter((id) => !inherited.includes(id));
   return answers.length > 0 ? `it holds task answers (${someOf(answers, 3)})` : undefined;

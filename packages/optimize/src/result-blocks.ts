@@ -12,15 +12,18 @@ function passes(coverage: Coverage | null): string {
 }
 
 export function searchBlocks(result: SearchResult, handover: Handover | null): Block[] {
-  const { id, labels, remeasured, winner, spent, provenance } = result;
+  const { labels, remeasured, winner, spent, provenance } = result;
   return [
-    text(`Search ${id}`, "strong"),
     ...labelBlocks(labels),
-    text(`Optimiser ${provenance.optimizer?.model}, agent ${provenance.agent.model}: ${count(spent.calls, "call")}, cost ${dollars(spent.costUsd)}.`),
+    text(
+      `Optimiser ${provenance.optimizer?.model}, agent ${provenance.agent.model}: ${count(spent.calls, "call")}, cost ${dollars(spent.costUsd)}.`,
+    ),
     ...roundBlocks(result),
     ...lineageBlocks(result),
     ...(remeasured ? [heading("Re-measured on fresh seeds"), ...comparisonBlocks(remeasured)] : []),
-    ...(winner ? [heading(`From the baseline to ${winner.name}`), ...diffBlocks(behavioural(winner.diff))] : []),
+    ...(winner
+      ? [heading(`From the baseline to ${winner.name}`), ...diffBlocks(behavioural(winner.diff))]
+      : []),
     heading("Next"),
     ...nextBlocks(result, handover),
   ];
@@ -39,11 +42,15 @@ function roundBlocks({ rounds }: SearchResult): Block[] {
     passes(minibatch.rewrite),
     outcome === "rejected" ? `rejected: ${reason}` : outcome.replace("-", " "),
   ]);
-  const hypotheses = rounds.flatMap(({ round, hypothesis }) => (hypothesis ? [`r${round}: ${hypothesis}`] : []));
+  const hypotheses = rounds.flatMap(({ round, hypothesis }) =>
+    hypothesis ? [`r${round}: ${hypothesis}`] : [],
+  );
   return [
     heading("Rounds"),
     table(["Round", "Parent", "Parent passed", "Rewrite passed", "Outcome"], rows),
-    ...(hypotheses.length > 0 ? [text("The optimiser's hypotheses (generated text):", "muted"), list(hypotheses)] : []),
+    ...(hypotheses.length > 0
+      ? [text("The optimiser's hypotheses (generated text):", "muted"), list(hypotheses)]
+      : []),
   ];
 }
 
@@ -53,7 +60,8 @@ function lineageBlocks({ lineage, winner }: SearchResult): Block[] {
     lineage
       .filter((entry) => entry.parent === parent)
       .flatMap((entry, index, siblings) => {
-        const [twig, stem] = parent === null ? ["", ""] : index === siblings.length - 1 ? ["└ ", "· "] : ["├ ", "│ "];
+        const [twig, stem] =
+          parent === null ? ["", ""] : index === siblings.length - 1 ? ["└ ", "· "] : ["├ ", "│ "];
         return [{ label: indent + twig + entry.name, entry }, ...branch(entry.name, indent + stem)];
       });
   const rows = branch(null, "").map(({ label, entry }) => ({
@@ -64,7 +72,7 @@ function lineageBlocks({ lineage, winner }: SearchResult): Block[] {
   return [
     heading("Lineage"),
     bars({ title: "pass^1 on the validation tasks", rows, max: 1 }),
-    text("These scores chose the leader (*), so they flatter it. Do not quote them.", "muted"),
+    ...(winner ? [text("These scores chose the leader (*), so they flatter it. Do not quote them.", "muted")] : []),
   ];
 }
 
@@ -72,11 +80,14 @@ function nextBlocks({ id, stopped, winner, gain }: SearchResult, handover: Hando
   if (stopped) {
     return [
       text(`The search stopped before its end. ${stopped.message}`, "warning"),
-      text(`Nothing is lost. Continue it${stopped.cause === "cap" ? " with a higher cap, such as --max-calls or --max-cost-usd" : ""}:`),
+      text(
+        `Nothing is lost. Continue it${stopped.cause === "cap" ? " with a higher cap, such as --max-calls or --max-cost-usd" : ""}:`,
+      ),
       code(`tauloop optimize --resume ${id}`),
     ];
   }
-  if (!winner || !handover) return [text("No rewrite beat the baseline on the validation tasks, so there is no candidate.")];
+  if (!winner || !handover)
+    return [text("No rewrite beat the baseline on the validation tasks, so there is no candidate.")];
   const reading = gain
     ? "Its lead held on fresh seeds, on the tasks that chose it. Only the holdout can say whether it generalises."
     : "Fresh seeds did not establish its lead, which may be chance. Think twice before spending the holdout on it.";

@@ -71,7 +71,11 @@ export async function resultOf(
         coverage: coverageOf(member.validation.episodes),
       })),
     winner: leader?.candidate
-      ? { name: leader.name, ...leader.candidate, diff: diffCandidates(baseline, leader.candidate, agentInstruction) }
+      ? {
+          name: leader.name,
+          ...leader.candidate,
+          diff: diffCandidates(baseline, leader.candidate, agentInstruction),
+        }
       : null,
     remeasured: remeasured ?? null,
     gain: pair !== undefined && verdictOf(pair) === "higher" && !labels.includes("outcome-selected"),

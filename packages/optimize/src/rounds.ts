@@ -50,7 +50,12 @@ async function playRound(evaluator: Evaluator, { pool, rounds }: Course, round: 
   const tasks = pickMinibatch(feedback, parent, settings.minibatch, random);
 
   // The tasks were chosen for earlier failures, so the parent runs again: against those, any rewrite would look good.
-  const before = await evaluator.evaluate({ step: `${name}-parent`, candidate: parent.candidate, tasks, draw: name });
+  const before = await evaluator.evaluate({
+    step: `${name}-parent`,
+    candidate: parent.candidate,
+    tasks,
+    draw: name,
+  });
   parent.failing = failingAfter(before, parent.failing);
   const minibatch: Round["minibatch"] = { parent: coverageOf(before.episodes), rewrite: null };
   const played = { round, parent: parent.name, tasks: tasks.map(({ id }) => id), minibatch };
@@ -62,7 +67,12 @@ async function playRound(evaluator: Evaluator, { pool, rounds }: Course, round: 
     .filter(({ outcome }) => outcome === "lost" || outcome === "rejected")
     .slice(-5)
     .map(({ hypothesis, reason }) => ({ hypothesis, reason }));
-  const proposal = await propose(evaluator, { round, parent: parent.candidate, evaluation: before, rejectedRewrites });
+  const proposal = await propose(evaluator, {
+    round,
+    parent: parent.candidate,
+    evaluation: before,
+    rejectedRewrites,
+  });
   if ("rejection" in proposal) {
     return { ...played, hypothesis: proposal.hypothesis, outcome: "rejected", reason: proposal.rejection };
   }
@@ -74,6 +84,12 @@ async function playRound(evaluator: Evaluator, { pool, rounds }: Course, round: 
     return { ...played, hypothesis, outcome: "lost", reason: "it did not beat its parent" };
   }
   const validation = await validate(evaluator, name, candidate);
-  pool.push({ name, parent: parent.name, candidate, validation, failing: failingAfter(after, parent.failing) });
+  pool.push({
+    name,
+    parent: parent.name,
+    candidate,
+    validation,
+    failing: failingAfter(after, parent.failing),
+  });
   return { ...played, hypothesis, outcome: "accepted", reason: "it beat its parent" };
 }

@@ -55,7 +55,12 @@ export function recordedStep<T>(store: Store, search: string, step: string): T |
  * Takes a step once, and afterwards gives its recorded result. So a resumed search decides as it did before,
  * although an errored episode might now pass, or someone has since added an annotation.
  */
-export async function once<T>(store: Store, search: string, step: string, take: () => T | Promise<T>): Promise<T> {
+export async function once<T>(
+  store: Store,
+  search: string,
+  step: string,
+  take: () => T | Promise<T>,
+): Promise<T> {
   const recorded = recordedStep<T>(store, search, step);
   if (recorded !== undefined) return recorded;
   const result = await take();

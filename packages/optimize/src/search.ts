@@ -1,19 +1,22 @@
 import { compareRuns } from "@tauloop/analysis";
-import { isFree, type Lab, type Watcher, withSession } from "@tauloop/harness";
+import { isFree, type Lab, type Progress, type Watcher, withSession } from "@tauloop/harness";
 import { recordUse } from "@tauloop/tasks";
 import { Evaluator, Halted } from "./evaluator.ts";
 import type { SearchPlan } from "./plan.ts";
 import { leaderOf } from "./pool.ts";
 import { resultOf, type SearchResult } from "./result.ts";
 import { type Course, playRounds } from "./rounds.ts";
-import { addSearch } from "./search-record.ts";
+import { addSearch, type SearchRecord } from "./search-record.ts";
 
 /** Starts or continues a search. Steps that it has taken before are read back, and cost nothing. */
 export function runSearch(lab: Lab, plan: SearchPlan, watcher: Watcher = {}): Promise<SearchResult> {
   const { store, workspace } = lab;
   const { record, models, caps, resumed } = plan;
   const tasks = [...record.feedback, ...record.validation];
-  return withSession(lab, { ...watcher, account: record.id, settings: models, tasks }, async (session) => {
+  const course: Course = { pool: [], rounds: [] };
+  const onProgress = (progress: Progress): void =>
+    watcher.onProgress?.({ ...progress, planned: progress.planned + episodesAhead(record, course) });
+  return withSession(lab, { ...watcher, onProgress, account: record.id, settings: models, tasks }, async (session) => {
     if (!isFree(models)) recordUse(workspace, { use: "optimisation", subject: record.id, tasks });
     store.transaction(() => {
       addSearch(store, record);
@@ -22,7 +25,6 @@ export function runSearch(lab: Lab, plan: SearchPlan, watcher: Watcher = {}): Pr
     });
 
     const evaluator = new Evaluator(lab, session, record);
-    const course: Course = { pool: [], rounds: [] };
     try {
       await playRounds(evaluator, course);
       return await resultOf(lab, record, course, { remeasured: await remeasure(evaluator, course) });
@@ -31,6 +33,13 @@ export function runSearch(lab: Lab, plan: SearchPlan, watcher: Watcher = {}): Pr
       return resultOf(lab, record, course, { stopped: session.stopped });
     }
   });
+}
+
+/** At most this many episodes follow the round in progress. */
+function episodesAhead({ settings, validation, config }: SearchRecord, { rounds }: Course): number {
+  const later = settings.rounds - rounds.length - 1;
+  const perRound = (2 * settings.minibatch + validation.length) * settings.trials;
+  return later < 0 ? 0 : later * perRound + 2 * validation.length * config.trials;
 }
 
 /** The leader was selected for its validation score, which therefore flatters it. These seeds chose nothing. */

@@ -10,7 +10,11 @@ export function identifierFinder(
   const ids = [
     ...Object.keys(orders).flatMap((id) => [id.slice(1), id.slice(2)]),
     ...Object.values(products).flatMap(({ product_id, variants }) => [product_id, ...Object.keys(variants)]),
-    ...Object.values(users).flatMap((user) => [user.user_id, user.email, ...Object.keys(user.payment_methods)]),
+    ...Object.values(users).flatMap((user) => [
+      user.user_id,
+      user.email,
+      ...Object.keys(user.payment_methods),
+    ]),
   ];
   const known = new Set(ids.map((id) => id.toLowerCase()));
   const names = tasks

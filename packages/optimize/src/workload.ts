@@ -34,11 +34,19 @@ export function workloadOf(store: Store, { record, models }: SearchPlan): { stag
   const sum = (key: "episodes" | "calls" | "costUsd") => sumKnown(stages.map((stage) => stage[key]));
   return {
     stages,
-    total: { stage: "In all", episodes: sum("episodes") ?? 0, calls: sum("calls") ?? 0, costUsd: sum("costUsd") },
+    total: {
+      stage: "In all",
+      episodes: sum("episodes") ?? 0,
+      calls: sum("calls") ?? 0,
+      costUsd: sum("costUsd"),
+    },
   };
 }
 
-function reflectionCost({ config: { roles, providers } }: SearchPlan["record"], calls: number): number | null {
+function reflectionCost(
+  { config: { roles, providers } }: SearchPlan["record"],
+  calls: number,
+): number | null {
   const price = roles.optimizer && priceOf(roles.optimizer, providers);
   if (!roles.optimizer || !price) return null;
   const output = describeRole(roles.optimizer, providers).maxOutputTokens ?? 0;

@@ -1,6 +1,7 @@
 import type { ModelReply } from "@tauloop/core";
 import { scriptedAgent } from "./agent.ts";
 import { ASSERTIONS_HEADING, scriptedJudge } from "./judge.ts";
+import { asksForRewrite, scriptedOptimizer } from "./optimizer.ts";
 import type { ScriptRequest, World } from "./script.ts";
 import { scriptedUser } from "./user.ts";
 
@@ -14,7 +15,7 @@ export function roleOf({ tools, messages }: ScriptRequest): ScriptedRole {
 
 export function scriptedModels(world: World): (request: ScriptRequest) => ModelReply {
   const roles = { agent: scriptedAgent(world), user: scriptedUser(world), judge: scriptedJudge(world) };
-  return (request) => roles[roleOf(request)](request);
+  return (request) => (asksForRewrite(request) ? scriptedOptimizer : roles[roleOf(request)])(request);
 }
 
 const CHARACTERS_PER_TOKEN = 4;

@@ -1,5 +1,6 @@
 import { type Action, type Random, type RetailDatabase, seededRandom, type Task } from "@tauloop/core";
-import type { ScriptRequest } from "./script.ts";
+import { LESSONS } from "./lessons.ts";
+import { type ScriptRequest, textsOf } from "./script.ts";
 
 /** The chance of each mistake, at each point where it can be made, on a task of middling difficulty. */
 const RATES = {
@@ -13,11 +14,21 @@ export type Mistake = keyof typeof RATES;
 /** Whether the agent makes a mistake at a numbered point of its plan. */
 export type Errs = (mistake: Mistake, point: number) => boolean;
 
-export function seededMistakes(task: Task, { model, seed = 0 }: ScriptRequest): Errs {
+/** The share of a mistake's chance that is left once the instruction warns of it. */
+const HEEDED = 0.1;
+
+/** Model `noisy` heeds nothing: each instruction only deals it other mistakes, at the same rates. */
+export function seededMistakes(task: Task, request: ScriptRequest): Errs {
+  const { model, seed = 0 } = request;
+  const [instruction = ""] = textsOf(request, "system").join().split("</instructions>");
+  const noisy = model === "noisy";
   // As with real agents, some tasks go wrong far more often than others.
   const difficulty = seededRandom(task.id).pick([0.2, 0.6, 1, 2.2]);
-  return (mistake, point) =>
-    seededRandom(model, seed, task.id, mistake, point).chance(RATES[mistake] * difficulty);
+  return (mistake, point) => {
+    const care = !noisy && LESSONS[mistake].heededBy.test(instruction) ? HEEDED : 1;
+    const random = seededRandom(noisy ? instruction : model, seed, task.id, mistake, point);
+    return random.chance(RATES[mistake] * difficulty * care);
+  };
 }
 
 /** The write with one item mixed up: another variant of the product, or another item of the order. */

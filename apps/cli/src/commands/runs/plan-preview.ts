@@ -72,7 +72,10 @@ function roleTable({ roles }: Estimate, { settings }: Plan): Block {
   );
 }
 
-function capWarnings({ expected }: Estimate, { config: { limits } }: Plan): string[] {
+export function capWarnings(
+  { expected }: Pick<Estimate, "expected">,
+  { config: { limits } }: Plan,
+): string[] {
   const needs = { maxCalls: expected.calls, maxCostUsd: expected.costUsd ?? 0, maxTokens: expected.tokens };
   return Object.entries(needs)
     .filter(([cap, need]) => need > (limits[cap as keyof typeof needs] ?? need))

@@ -1,5 +1,6 @@
-import { type Caps, count, MAX_TRIALS, ungraded } from "@tauloop/core";
-import { type Lab, planResume, type ResumePlan, recordResume, withSession } from "@tauloop/harness";
+import { type Caps, count, coverageOf, MAX_TRIALS, type Stop, ungraded } from "@tauloop/core";
+import { type Lab, planResume, type ResumePlan, recordResume } from "@tauloop/harness";
+import { armsOf, executeArms } from "@tauloop/optimize";
 import { amount, facts, text } from "@tauloop/render";
 import type { Command } from "commander";
 import type { Cli, Preview } from "../../cli.ts";
@@ -7,6 +8,7 @@ import { type ConsentOptions, capsIn, command, wholeNumber, withCaps, withConsen
 import { consentToSpend, describeCaps } from "../../spend.ts";
 import { watch } from "../../watch.ts";
 import { conclude } from "./conclude.ts";
+import { concludeExperiment, dearest } from "./variants.ts";
 
 export function registerResume(program: Command, cli: Cli): void {
   const examples = ["resume baseline", "resume baseline --max-cost-usd 10", "resume baseline --trials 8"];
@@ -17,24 +19,35 @@ export function registerResume(program: Command, cli: Cli): void {
       const lab = await cli.lab();
       const changes = { caps: capsIn(options), trials: options.trials };
       const plan = await planResume(lab, id, changes);
-      if (ungraded(plan.coverage) === 0 && !options.dryRun) {
+      const others = armsOf(lab.store, plan.run).filter((run) => run.id !== id);
+      const plans: [ResumePlan, ...ResumePlan[]] = [
+        plan,
+        ...(await Promise.all(others.map((run) => planResume(lab, run.id, changes)))),
+      ];
+      const end = (stop?: Stop) =>
+        others.length > 0 ? concludeExperiment(cli, lab, plan.run, stop) : conclude(cli, lab, id, stop);
+      const coverage = coverageOf(plans.flatMap(({ run }) => lab.store.outcomes(run)));
+      if (ungraded(coverage) === 0 && !options.dryRun) {
         cli.say(`Every episode of ${id} is already graded.`);
-        return conclude(cli, lab, id, undefined);
+        return end();
       }
-      if (!(await consentToSpend(cli, options, plan, resumePreview(lab, plan)))) return;
+      const preview = resumePreview(lab, { ...plan, coverage }, plans);
+      if (!(await consentToSpend(cli, options, dearest(plans), preview))) return;
 
       const stop = await watch(cli, (watcher) =>
-        withSession(lab, { ...plan, ...watcher, account: plan.run.account }, async (session) => {
-          recordResume(lab, plan.run, changes);
-          await session.execute([plan.run]);
-          return session.stopped;
+        executeArms(lab, plans, watcher, () => {
+          for (const { run } of plans) recordResume(lab, run, run.id === id ? changes : { caps: {} });
         }),
       );
-      await conclude(cli, lab, id, stop);
+      await end(stop);
     });
 }
 
-function resumePreview({ store }: Lab, { run, coverage, settings, warnings }: ResumePlan): Preview {
+function resumePreview(
+  { store }: Lab,
+  { run, coverage, settings, warnings }: ResumePlan,
+  all: ResumePlan[],
+): Preview {
   const spent = store.calls.spent(run.account);
   const { planned, pending, executionErrors, gradingErrors } = coverage;
   const errors = count(executionErrors + gradingErrors, "error");
@@ -48,7 +61,7 @@ function resumePreview({ store }: Lab, { run, coverage, settings, warnings }: Re
   return {
     json: { version: 1, run: run.id, trials: run.trials, coverage, limits: settings.limits, spent, warnings },
     blocks: [
-      text(`Resuming ${run.id}`, "strong"),
+      text(`Resuming ${all.map((plan) => plan.run.id).join(", ")}`, "strong"),
       facts([
         ["Episodes", `${amount(pending)} pending and ${errors} to retry, of ${amount(planned)}`],
         ["Caps", describeCaps(settings.limits)],

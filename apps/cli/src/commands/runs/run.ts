@@ -1,5 +1,6 @@
 import { checkName } from "@tauloop/core";
 import { createRun, preflight, withSession } from "@tauloop/harness";
+import { planArms } from "@tauloop/optimize";
 import type { Command } from "commander";
 import type { Cli } from "../../cli.ts";
 import { type ConsentOptions, command, withConsent } from "../../options.ts";
@@ -7,6 +8,8 @@ import { consentToSpend } from "../../spend.ts";
 import { watch } from "../../watch.ts";
 import { conclude } from "./conclude.ts";
 import { planPreview } from "./plan-preview.ts";
+import { runExperiment } from "./variants.ts";
+import { experimentPreview } from "./variants-preview.ts";
 
 const EXPOSE = [
   "--expose <reason>",
@@ -23,7 +26,10 @@ export function registerPlan(program: Command, cli: Cli): void {
     .option(...EXPOSE)
     .action(async (file: string, options: { expose?: string }) => {
       const lab = await cli.lab();
-      const { json, blocks } = await planPreview(lab, await preflight(lab, file, options));
+      const plan = await preflight(lab, file, options);
+      const { json, blocks } = await (plan.config.variants
+        ? experimentPreview(lab, await planArms(lab, plan, file))
+        : planPreview(lab, plan));
       cli.print(json, blocks);
     });
 }
@@ -38,6 +44,7 @@ export function registerRun(program: Command, cli: Cli): void {
       const { runs } = lab.store;
       if (options.id !== undefined) runs.checkUnused(checkName(options.id, "a run"));
       const plan = await preflight(lab, file, options);
+      if (plan.config.variants) return runExperiment(cli, lab, await planArms(lab, plan, file), options);
       if (!(await consentToSpend(cli, options, plan, await planPreview(lab, plan)))) return;
 
       const run = await createRun(lab, {
