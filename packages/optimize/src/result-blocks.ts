@@ -72,7 +72,9 @@ function lineageBlocks({ lineage, winner }: SearchResult): Block[] {
   return [
     heading("Lineage"),
     bars({ title: "pass^1 on the validation tasks", rows, max: 1 }),
-    ...(winner ? [text("These scores chose the leader (*), so they flatter it. Do not quote them.", "muted")] : []),
+    ...(winner
+      ? [text("These scores chose the leader (*), so they flatter it. Do not quote them.", "muted")]
+      : []),
   ];
 }
 

@@ -16,23 +16,27 @@ export function runSearch(lab: Lab, plan: SearchPlan, watcher: Watcher = {}): Pr
   const course: Course = { pool: [], rounds: [] };
   const onProgress = (progress: Progress): void =>
     watcher.onProgress?.({ ...progress, planned: progress.planned + episodesAhead(record, course) });
-  return withSession(lab, { ...watcher, onProgress, account: record.id, settings: models, tasks }, async (session) => {
-    if (!isFree(models)) recordUse(workspace, { use: "optimisation", subject: record.id, tasks });
-    store.transaction(() => {
-      addSearch(store, record);
-      if (resumed) store.runs.addEvent(record.id, { type: "resumed" });
-      if (Object.keys(caps).length > 0) store.runs.addEvent(record.id, { type: "caps-changed", caps });
-    });
+  return withSession(
+    lab,
+    { ...watcher, onProgress, account: record.id, settings: models, tasks },
+    async (session) => {
+      if (!isFree(models)) recordUse(workspace, { use: "optimisation", subject: record.id, tasks });
+      store.transaction(() => {
+        addSearch(store, record);
+        if (resumed) store.runs.addEvent(record.id, { type: "resumed" });
+        if (Object.keys(caps).length > 0) store.runs.addEvent(record.id, { type: "caps-changed", caps });
+      });
 
-    const evaluator = new Evaluator(lab, session, record);
-    try {
-      await playRounds(evaluator, course);
-      return await resultOf(lab, record, course, { remeasured: await remeasure(evaluator, course) });
-    } catch (error) {
-      if (!(error instanceof Halted)) session.stopOn(error);
-      return resultOf(lab, record, course, { stopped: session.stopped });
-    }
-  });
+      const evaluator = new Evaluator(lab, session, record);
+      try {
+        await playRounds(evaluator, course);
+        return await resultOf(lab, record, course, { remeasured: await remeasure(evaluator, course) });
+      } catch (error) {
+        if (!(error instanceof Halted)) session.stopOn(error);
+        return resultOf(lab, record, course, { stopped: session.stopped });
+      }
+    },
+  );
 }
 
 /** At most this many episodes follow the round in progress. */
