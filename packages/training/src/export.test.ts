@@ -1,0 +1,130 @@
+import { existsSync } from "node:fs";
+import type { Task } from "@tauloop/core";
+import { addAnnotation } from "@tauloop/diagnosis";
+import { readSource } from "@tauloop/exchange";
+import { call, OPENING, results, say, simulation, startRig } from "@tauloop/exchange/test-rig";
+import { readLedger } from "@tauloop/tasks";
+import { afterAll, describe, expect, it } from "vitest";
+import { exportTrainingData, type TrainingFormat } from "./export.ts";
+
+const rig = await startRig();
+afterAll(() => rig.close());
+const { scratch, workspace, lanes, store, importFiles, save } = rig.newWorkspace({ holdout: true });
+const open = rig.catalogue.tasks.filter((task) => !lanes.isReserved(task));
+const task = open[0] as Task;
+const idle = open.find(({ id }) => ["10", "12", "25", "50", "57", "65"].includes(id)) as Task;
+const reserved = rig.catalogue.tasks.find(lanes.isReserved) as Task;
+
+function write(run: string, format: TrainingFormat, out: string, includeUnapproved = false) {
+  const request = { format, out: scratch.path(out), includeUnapproved };
+  return exportTrainingData(workspace, readSource(store, run), request, async () => rig.tau2);
+}
+const rows = (file: string) =>
+  scratch
+    .read(file)
+    .trimEnd()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+const exportsOnRecord = () =>
+  readLedger(workspace)
+    .ofType("use")
+    .filter(({ use }) => use === "training-export");
+
+describe("sft", async () => {
+  const simulations = [1, 1, 1, 0].map((reward, trial) => simulation(task, reward, { trial }));
+  const file = save(
+    results([task, idle, reserved], [...simulations, simulation(idle, 1), simulation(reserved, 1)]),
+  );
+  await importFiles([file], { id: "passes", expose: "A test" });
+
+  it("refuses while nothing is approved, and writes nothing", async () => {
+    await expect(write("passes", "sft", "none")).rejects.toThrow(
+      /3 passes that nobody approved.*--include-unapproved/s,
+    );
+    expect([existsSync(scratch.path("none")), exportsOnRecord()]).toEqual([false, []]);
+  });
+
+  it("takes approved passes, but none that is idle, reserved or failed", async () => {
+    const rulings = [
+      [task, 0, "approved"],
+      [task, 1, "rejected"],
+      [task, 3, "approved"],
+      [idle, 0, "approved"],
+      [reserved, 0, "approved"],
+    ] as const;
+    for (const [{ id }, trial, training] of rulings)
+      addAnnotation(store, "passes", { taskId: id, trial, training, author: "Ada" });
+    const { omissions } = await write("passes", "sft", "sft");
+    expect(omissions).toEqual({ reserved: 1, idle: 1, rejected: 1, unapproved: 1 });
+
+    const [row, ...others] = rows("sft/train.jsonl");
+    expect(others).toEqual([]);
+    expect(row.tauloop).toMatchObject({ taskId: task.id, trial: 0, approvedBy: ["Ada"] });
+    expect(row.messages).toMatchObject([
+      { role: "system", content: expect.stringContaining("<policy>\nBe kind.\n</policy>") },
+      { role: "assistant" },
+      { role: "user" },
+      {
+        tool_calls: [{ type: "function", function: { name: "calculate", arguments: { expression: "1+1" } } }],
+      },
+      { role: "tool", name: "calculate", content: "ok" },
+      { role: "assistant", content: "Done." },
+    ]);
+    expect(row.tools).toEqual((await rig.tau2.describe()).tools);
+    expect(scratch.read("sft/README.md")).toContain(`\ncustomers: ["${task.customer}"]\n`);
+    expect(exportsOnRecord()).toMatchObject([{ tasks: { [task.id]: task.customer } }]);
+  });
+
+  it("takes unapproved passes by a flag, on the record, and still no rejected one", async () => {
+    await write("passes", "sft", "sft", true);
+    expect(rows("sft/train.jsonl").map(({ tauloop }) => tauloop.trial)).toEqual([0, 2]);
+    expect(scratch.read("sft/README.md")).toContain("`--include-unapproved`: 1");
+    expect(store.runs.get("passes").events.at(-1)).toMatchObject({
+      text: expect.stringContaining("1 of them unapproved"),
+    });
+  });
+
+  it("leaves someone's README alone", async () => {
+    scratch.write("project/README.md", "Mine");
+    await expect(write("passes", "sft", "project")).rejects.toThrow("left alone");
+    expect(existsSync(scratch.path("project/train.jsonl"))).toBe(false);
+  });
+});
+
+describe("dpo", () => {
+  const lookUp = () => [...OPENING, ...call("get_order_details", { order_id: "#1" })];
+  async function runOf(episodes: [number, object[]][]) {
+    const simulations = episodes.map(([reward, messages], trial) =>
+      simulation(task, reward, { trial, messages }),
+    );
+    return (await importFiles([save(results([task], simulations))]))?.id ?? "";
+  }
+
+  it("pairs a failure with the pass that stays with it longest, at the agent's turn", async () => {
+    const run = await runOf([
+      [1, [...OPENING, say("assistant", "Another way.")]],
+      [1, [...lookUp(), say("assistant", "Shall I cancel?"), say("user", "Yes")]],
+      [0, [...lookUp(), ...call("cancel_pending_order", { order_id: "#1" })]],
+      [0, [...lookUp(), ...call("cancel_pending_order", { order_id: "#1" })]],
+    ]);
+    await write(run, "dpo", "pairs.jsonl", true);
+    expect(rows("pairs.jsonl")).toMatchObject([
+      {
+        tauloop: { trial: 1, rejected: { trial: 2 }, step: 4 },
+        prompt: ["system", "assistant", "user", "assistant", "tool"].map((role) => ({ role })),
+        chosen: [{ content: "Shall I cancel?" }],
+        rejected: [{ tool_calls: [{ function: { name: "cancel_pending_order" } }] }],
+      },
+    ]);
+    expect(scratch.read("pairs.card.md")).toContain("1 preference pair");
+  });
+
+  it("makes no pair where the user parts first", async () => {
+    const asked = () => [...lookUp(), say("assistant", "Shall I?")];
+    const run = await runOf([
+      [1, [...asked(), say("user", "Yes")]],
+      [0, [...asked(), say("user", "No")]],
+    ]);
+    await expect(write(run, "dpo", "no-pairs", true)).rejects.toThrow("no usable pair");
+  });
+});
