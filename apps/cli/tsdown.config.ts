@@ -13,6 +13,7 @@ export default defineConfig({
     { from: "../../packages/tau2/python/tauloop_worker/*.py", to: "dist/python/tauloop_worker" },
     { from: "../../packages/tau2/python/requirements/*.txt", to: "dist/python/requirements" },
     { from: "../../packages/agent/src/scaffold.d.ts", to: "dist/types" },
+    { from: "../review/dist", to: "dist", rename: "web" },
     { from: ["../../configs", "../../candidates"], to: "dist/templates" },
     { from: "../../experiments/001-retail-baseline", to: "dist/templates/experiments" },
   ],

@@ -1,1 +1,1 @@
-export {};
+export { serveReview } from "./server/serve.ts";

@@ -1,0 +1,67 @@
+import { count } from "@tauloop/core";
+import type { StateDifference } from "@tauloop/diagnosis";
+import { safeLine } from "@tauloop/render";
+import type { EpisodeData } from "../shared/data.ts";
+import { Panel } from "../shared/screen.tsx";
+import { Arguments, jsonText, Recorded, StepLinks } from "./passages.tsx";
+
+/** Differences are grouped by their record and by the write that made them, or never came. */
+const causeOf = ({ table, id, step, expectedWrite }: StateDifference): string =>
+  `${table} ${id} ${step ?? expectedWrite?.name}`;
+
+export function EndState({ episode: { state } }: { episode: EpisodeData }) {
+  if (!state) return null;
+  const { matches, differences, expectedWrites } = state;
+  const causes = new Map(differences.map((difference) => [causeOf(difference), difference]));
+  return (
+    <Panel
+      title="End state"
+      note={matches ? "as expected" : `differs in ${count(differences.length, "field")}`}
+    >
+      <ul class="items">
+        {[...causes].map(([cause, { table, id, step, expectedWrite }]) => (
+          <li key={cause}>
+            <div class="heading">
+              <h3>{safeLine(`${table} ${id}`)}</h3>
+              {step === null ? (
+                <span class="note">no {expectedWrite?.name ?? "write"} came</span>
+              ) : (
+                <StepLinks steps={[step]} />
+              )}
+            </div>
+            {differences
+              .filter((difference) => causeOf(difference) === cause)
+              .map(({ field, expected, actual }) => (
+                <Recorded key={field} label={safeLine(field)}>
+                  <dl class="arguments difference">
+                    <div>
+                      <dt>expected</dt>
+                      <dd class="expected">{jsonText(expected)}</dd>
+                    </div>
+                    <div>
+                      <dt>actual</dt>
+                      <dd class="actual">{jsonText(actual)}</dd>
+                    </div>
+                  </dl>
+                </Recorded>
+              ))}
+          </li>
+        ))}
+      </ul>
+      {expectedWrites.length === 0 ? (
+        <p class="muted">The task expects no write.</p>
+      ) : (
+        <details>
+          <summary>
+            <span class="fold">the task's {count(expectedWrites.length, "expected write")}</span>
+          </summary>
+          {expectedWrites.map((write, index) => (
+            <Recorded key={index} label={safeLine(write.name)}>
+              <Arguments of={write.arguments} />
+            </Recorded>
+          ))}
+        </details>
+      )}
+    </Panel>
+  );
+}

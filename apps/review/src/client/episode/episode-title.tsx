@@ -1,0 +1,88 @@
+import { partName, STATUS_NAMES } from "@tauloop/analysis";
+import { count, ORIGINAL_GRADING } from "@tauloop/core";
+import { useLocation } from "preact-iso/router";
+import type { Attempts } from "../../server/episode-page.ts";
+import { Cell } from "../run/grid.tsx";
+import { episodeName, episodePath, useQuery, withQuery } from "../shared/addresses.ts";
+import { Choice } from "../shared/choice.tsx";
+import { type EpisodeData, type RunData, useData } from "../shared/data.ts";
+import { Labels, Roles, Status } from "../shared/marks.tsx";
+
+export function EpisodeTitle({ episode, run }: { episode: EpisodeData; run?: RunData }) {
+  const [query] = useQuery();
+  const { route } = useLocation();
+  const { taskId, trial, provenance, ending, task } = episode;
+  const a = episodeName(episode);
+  const others = useAttempts(taskId).filter(([name]) => name !== a);
+  const trials = run?.episodes.filter((other) => other.taskId === taskId) ?? [];
+  return (
+    <>
+      <header class="title">
+        <h1>
+          Task {taskId}, trial {trial}
+        </h1>
+        <Result of={episode} />
+        <div class="actions">
+          {trials.length > 1 && (
+            <span class="cells trials">
+              <span class="note">Trials</span>
+              {trials.map((other) => (
+                <Cell
+                  key={other.trial}
+                  episode={other}
+                  current={other.trial === trial}
+                  href={withQuery(episodePath({ run: episode.run, ...other }), query)}
+                />
+              ))}
+            </span>
+          )}
+          {others.length > 0 && (
+            <Choice
+              label="Compare with another episode"
+              value=""
+              options={[["", "Compare with…"], ...others]}
+              onChoose={(b) => route(withQuery("/compare/episodes", { a, b }))}
+            />
+          )}
+        </div>
+      </header>
+      <Roles
+        of={provenance}
+        more={[
+          ["Grading", provenance.grading.id === ORIGINAL_GRADING ? undefined : provenance.grading.id],
+          ["Customer", task.customer],
+          ["Ended", ending && `${ending.reason}, after ${count(ending.steps, "step")}`],
+        ]}
+      />
+    </>
+  );
+}
+
+export function Result({ of: { status, reward, parts, provenance } }: { of: EpisodeData }) {
+  const breakdown = Object.entries(parts)
+    .map(([part, value]) => `${partName(part)} ${value}`)
+    .join(", ");
+  return (
+    <>
+      <Status of={status} />
+      {reward !== null && (
+        <span class="note">
+          reward {reward}
+          {breakdown && ` (${breakdown})`}
+        </span>
+      )}
+      <Labels of={provenance} />
+    </>
+  );
+}
+
+/** Every conversation on a task, in any run, as a menu's options. */
+export function useAttempts(taskId: string | undefined): [string, string][] {
+  const { data = [] } = useData<Attempts[]>(taskId && `/tasks/${encodeURIComponent(taskId)}`);
+  return data.flatMap(({ run, trials }) =>
+    trials.map(({ trial, status }): [string, string] => [
+      episodeName({ run, taskId: taskId ?? "", trial }),
+      `${run}, trial ${trial}: ${STATUS_NAMES[status]}`,
+    ]),
+  );
+}

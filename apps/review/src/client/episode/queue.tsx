@@ -1,0 +1,64 @@
+import { count } from "@tauloop/core";
+import { amount } from "@tauloop/render";
+import { useLocation } from "preact-iso/router";
+import { keyOf } from "../../episode-key.ts";
+import type { EpisodeRow } from "../../server/run-page.ts";
+import { useSelection } from "../run/selection.ts";
+import { type EpisodeAddress, episodePath, runPath, useQuery, withQuery } from "../shared/addresses.ts";
+import type { RunData } from "../shared/data.ts";
+import { useKeys } from "../shared/keys.ts";
+
+interface Queue {
+  position: string;
+  previous?: string;
+  next?: string;
+}
+
+/** The run's filters travel in the address. An episode that they leave out still has neighbours among the rest. */
+export function useQueue(run: RunData | undefined, here: EpisodeAddress): Queue | undefined {
+  const [query] = useQuery();
+  const { route } = useLocation();
+  const { queue, filtered } = useSelection(run, query);
+  const episodes = run?.episodes ?? [];
+  const queued = new Set(queue);
+  const at = episodes.findIndex((episode) => keyOf(episode) === keyOf(here));
+  const link = (episode?: EpisodeRow) =>
+    episode && withQuery(episodePath({ run: here.run, ...episode }), query);
+  const previous = link(episodes.findLast((episode, index) => index < at && queued.has(episode)));
+  const next = link(episodes.find((episode, index) => index > at && queued.has(episode)));
+  useKeys({
+    n: () => next && route(next),
+    p: () => previous && route(previous),
+    u: () => route(withQuery(runPath(here.run), query)),
+  });
+  const place = queue.findIndex((episode) => keyOf(episode) === keyOf(here)) + 1;
+  const size = count(queue.length, filtered ? "matching episode" : "failure");
+  const annotated = queue.filter(({ authors }) => authors.length > 0).length;
+  return (
+    run && {
+      position: `${place > 0 ? `${amount(place)} of ` : ""}${size}, ${amount(annotated)} annotated`,
+      previous,
+      next,
+    }
+  );
+}
+
+export function QueueBar({ queue: { position, previous, next } }: { queue: Queue }) {
+  const link = (label: string, key: string, href?: string) =>
+    href ? (
+      <a class="button" href={href}>
+        {label} <kbd>{key}</kbd>
+      </a>
+    ) : (
+      <button type="button" disabled>
+        {label} <kbd>{key}</kbd>
+      </button>
+    );
+  return (
+    <nav class="queue" aria-label="Queue">
+      <span class="note">{position}</span>
+      {link("Previous", "p", previous)}
+      {link("Next", "n", next)}
+    </nav>
+  );
+}

@@ -1,0 +1,99 @@
+import { replyText } from "@tauloop/analysis";
+import { AGENT_FAULTS, count, TASK_FLAGS } from "@tauloop/core";
+import { safeText } from "@tauloop/render";
+import type { EpisodeData } from "../shared/data.ts";
+import { Panel } from "../shared/screen.tsx";
+import { AnchorPrefix, Generated, Recorded } from "./passages.tsx";
+import { type Marking, Steps } from "./steps.tsx";
+
+export function Scenario({ episode: { task } }: { episode: EpisodeData }) {
+  return (
+    <>
+      {task.flags.map((flag) => (
+        <p key={flag} class="warning">
+          This task has a known defect: {TASK_FLAGS[flag]}.
+        </p>
+      ))}
+      <details class="panel scenario">
+        <summary>
+          <h2>Scenario</h2>
+          <span class="preview">{safeText(task.scenario)}</span>
+          <span class="fold">only the simulated user sees it</span>
+        </summary>
+        <p>{safeText(task.scenario)}</p>
+      </details>
+    </>
+  );
+}
+
+interface TranscriptProps {
+  episode: EpisodeData;
+  unfolded: boolean;
+  onUnfold(unfolded: boolean): void;
+  marking: Marking;
+}
+
+export function Transcript({ episode, unfolded, onUnfold, marking }: TranscriptProps) {
+  const { messages, ending } = episode;
+  const legend = (
+    <span class="keys">
+      <span class="said">generated text</span>
+      <span class="recorded">record</span>
+      <button type="button" class="quiet" onClick={() => onUnfold(!unfolded)}>
+        {unfolded ? "Fold all" : "Unfold all"}
+      </button>
+    </span>
+  );
+  return (
+    <>
+      <Panel title={ending || messages.length === 0 ? "Transcript" : "Partial transcript"} note={legend}>
+        {messages.length === 0 && (
+          <p class="muted">No step is stored{episode.status === "pending" && " yet"}.</p>
+        )}
+        <Steps of={episode} unfolded={unfolded} marking={marking} />
+      </Panel>
+      <Fault episode={episode} />
+      <ExecutionErrors episode={episode} />
+    </>
+  );
+}
+
+function Fault({ episode: { ending, faultDetail } }: { episode: EpisodeData }) {
+  if (!ending?.fault) return null;
+  return (
+    <Panel
+      title={`Agent fault: ${AGENT_FAULTS[ending.fault]}`}
+      note="counts as failed; tau2 would re-roll or drop it"
+    >
+      {faultDetail && <Recorded failed>{safeText(faultDetail.message)}</Recorded>}
+      {faultDetail?.reply && <Generated>{replyText(faultDetail.reply)}</Generated>}
+    </Panel>
+  );
+}
+
+function ExecutionErrors({ episode: { executionErrors, ending, run } }: { episode: EpisodeData }) {
+  return executionErrors.map(({ cause, message, messages }, attempt) => {
+    const superseded = ending !== undefined || attempt < executionErrors.length - 1;
+    return (
+      <Panel
+        key={attempt}
+        title={`Execution error in attempt ${attempt + 1}`}
+        note={superseded && "superseded"}
+      >
+        <Recorded failed label={cause}>
+          {safeText(message)}
+        </Recorded>
+        {superseded && messages.length > 0 && (
+          <details>
+            <summary>
+              <span class="fold">this attempt's {count(messages.length, "step")}</span>
+            </summary>
+            <AnchorPrefix.Provider value={`${run}-attempt-${attempt + 1}-`}>
+              <Steps of={{ messages, sideEvents: [], findings: [], state: null }} />
+            </AnchorPrefix.Provider>
+          </details>
+        )}
+      </Panel>
+    );
+  });
+}

@@ -1,0 +1,47 @@
+import { count, ORIGINAL_GRADING } from "@tauloop/core";
+import type { ComponentChildren } from "preact";
+import { runPath, useQuery, withQuery } from "../shared/addresses.ts";
+import { Choice } from "../shared/choice.tsx";
+import type { RunData } from "../shared/data.ts";
+import { Labels, Roles } from "../shared/marks.tsx";
+
+export function RunTitle({ id, run, children }: { id: string; run?: RunData; children: ComponentChildren }) {
+  const [{ grading }, setQuery] = useQuery();
+  return (
+    <>
+      <header class="title">
+        <h1>{id}</h1>
+        {run && <Labels of={run.provenance} />}
+        {run?.running && <span class="live">running</span>}
+        <div class="actions">
+          {run && run.gradings.length > 1 && (
+            <Choice
+              label="Grading"
+              value={grading ?? ORIGINAL_GRADING}
+              options={run.gradings.map((name) => [name, `Grading: ${name}`])}
+              onChoose={(name) => setQuery({ grading: name })}
+            />
+          )}
+          <a class="button" href={withQuery(`${runPath(id)}/report`, { grading })}>
+            Full report
+          </a>
+          <a class="button" href={withQuery("/compare", { a: id })}>
+            Compare
+          </a>
+          {children}
+        </div>
+      </header>
+      {run && (
+        <Roles
+          of={run.provenance}
+          more={[
+            [
+              "Tasks",
+              `${run.provenance.tasks.selection}: ${run.tasks.length} × ${count(run.provenance.trials, "trial")}`,
+            ],
+          ]}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,68 @@
+import { useRef } from "preact/hooks";
+import { KEYS_OFF, useKeys } from "./keys.ts";
+import { useStored } from "./stored.ts";
+
+const SHORTCUTS: Record<string, [keys: string[], action: string][]> = {
+  "On a run": [
+    [["n"], "Start on the queue: the filtered episodes, or else the failures"],
+    [["/"], "Search"],
+  ],
+  "On an episode": [
+    [["n", "p"], "Next and previous episode in the queue"],
+    [["j", "k"], "Next and previous step"],
+    [["f"], "Next step with a finding"],
+    [["c"], "Cite this step, or stop citing it"],
+    [["e"], "Unfold or fold every record"],
+    [["y", "x"], "Accept or reject the first finding that you have not ruled on"],
+    [["a"], "Write the annotation"],
+    [["Ctrl+Enter"], "In the form: save, and go to the next episode"],
+    [["u"], "Up to the run"],
+  ],
+  Anywhere: [
+    [["Esc"], "Leave a field, or close this"],
+    [["?"], "Show this"],
+  ],
+};
+
+export function Help() {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const [off, setOff] = useStored<true>(localStorage, KEYS_OFF);
+  const open = () => dialog.current?.showModal();
+  useKeys({ "?": open });
+  return (
+    <>
+      <button type="button" class="quiet" onClick={open}>
+        Keys <kbd>?</kbd>
+      </button>
+      <dialog ref={dialog} aria-labelledby="help-title">
+        <header class="heading">
+          <h2 id="help-title">Keyboard shortcuts</h2>
+          <button type="button" onClick={() => dialog.current?.close()}>
+            Close
+          </button>
+        </header>
+        {Object.entries(SHORTCUTS).map(([place, shortcuts]) => (
+          <section key={place}>
+            <h3>{place}</h3>
+            <dl>
+              {shortcuts.map(([keys, action]) => (
+                <div key={action}>
+                  <dt>
+                    {keys.map((key) => (
+                      <kbd key={key}>{key}</kbd>
+                    ))}
+                  </dt>
+                  <dd>{action}</dd>
+                </div>
+              ))}
+            </dl>
+          </section>
+        ))}
+        <label class="check">
+          <input type="checkbox" checked={!off} onChange={() => setOff(off ? undefined : true)} />
+          Use single-key shortcuts
+        </label>
+      </dialog>
+    </>
+  );
+}

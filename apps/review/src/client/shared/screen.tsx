@@ -1,0 +1,93 @@
+import { safeText } from "@tauloop/render";
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import type { DiagnosisProgress } from "../../server/diagnoser.ts";
+import type { Loaded } from "./data.ts";
+import { Help } from "./help.tsx";
+
+interface ScreenProps {
+  title: string;
+  /** The pages between the list of runs and this one. */
+  trail?: [label: string, href: string][];
+  /** What stands in the top bar. */
+  tools?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** The frame of every page. */
+export function Screen({ title, trail, tools, children }: ScreenProps) {
+  useEffect(() => {
+    document.title = `${title} · tauloop`;
+  }, [title]);
+  return (
+    <>
+      <header class="top">
+        <nav aria-label="Breadcrumb">
+          <a class="brand" href="/">
+            tauloop
+          </a>
+          {trail && <a href="/">Runs</a>}
+          {trail?.map(([label, href]) => (
+            <a key={href} href={href}>
+              {label}
+            </a>
+          ))}
+          <span aria-current="page">{title}</span>
+        </nav>
+        {tools}
+        <Help />
+      </header>
+      <main>{children}</main>
+    </>
+  );
+}
+
+/** What stands in for data that has not come, or above data that can no longer be refreshed. */
+export function Waiting({ on: { data, error } }: { on: Loaded<unknown> }) {
+  if (error)
+    return (
+      <p class="warning" role="alert">
+        {safeText(error)}
+      </p>
+    );
+  return data === undefined ? (
+    <p class="muted waiting" role="status">
+      Loading…
+    </p>
+  ) : null;
+}
+
+export function Diagnosing({ of: { diagnosing, diagnosisError } }: { of: DiagnosisProgress }) {
+  if (diagnosisError)
+    return <p class="warning">Findings are missing, because diagnosis failed: {safeText(diagnosisError)}</p>;
+  return diagnosing ? (
+    <p class="muted live" role="status">
+      Diagnosing: more findings may come.
+    </p>
+  ) : null;
+}
+
+/** HTML from `blocksToHtml`, which escapes every text. Nothing else may be passed here. */
+export function Rendered({ html, kind }: { html: string; kind: string }) {
+  return <div class={kind} dangerouslySetInnerHTML={{ __html: html }} />;
+}
+
+export function Panel({
+  title,
+  note,
+  children,
+}: {
+  title: string;
+  note?: ComponentChildren;
+  children: ComponentChildren;
+}) {
+  return (
+    <section class="panel">
+      <header class="heading">
+        <h2>{title}</h2>
+        {note && <div class="note">{note}</div>}
+      </header>
+      {children}
+    </section>
+  );
+}

@@ -1,0 +1,71 @@
+import { basename } from "node:path";
+import { buildReport, compareRuns, comparisonBlocks, listRuns, reportBlocks } from "@tauloop/analysis";
+import { Refusal, type Workspace } from "@tauloop/core";
+import { addAnnotation, loadTaxonomy } from "@tauloop/diagnosis";
+import { blocksToHtml } from "@tauloop/render";
+import type { Store } from "@tauloop/store";
+import { Hono, type HonoRequest } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import { validator } from "hono/validator";
+import { Diagnoser } from "./diagnoser.ts";
+import { attemptsAt, readEpisodePage } from "./episode-page.ts";
+import { readRunPage } from "./run-page.ts";
+import { searchRun } from "./search.ts";
+
+export interface Sources {
+  workspace: Workspace;
+  /** The development lane's store: the app can reach no other. */
+  store: Store;
+  /** Diagnoses a run's new checkpoints. It is called only when there are some, so reading needs no Python. */
+  diagnose(run: string): Promise<unknown>;
+}
+
+const MOST_BYTES = 1_000_000;
+
+/** What the client reads and writes. It is private to the app, and may change with any release. */
+export function createApi({ workspace, store, diagnose }: Sources): Hono {
+  const diagnoser = new Diagnoser(diagnose);
+  // The taxonomy is read each time, so that an edit shows at the next reload.
+  const reading = (request: HonoRequest) => ({
+    grading: request.query("grading") || undefined,
+    taxonomy: loadTaxonomy(workspace),
+  });
+  return new Hono()
+    .get("/runs", ({ req, json }) =>
+      json({
+        workspace: basename(workspace.root),
+        runs: listRuns(store, { all: Boolean(req.query("all")) }),
+      }),
+    )
+    .get("/runs/:run", ({ req, json }) => {
+      const page = readRunPage(store, req.param("run"), reading(req));
+      return json({ ...page, ...diagnoser.request(page.id, page.undiagnosed > 0) });
+    })
+    .get("/runs/:run/report", ({ req, json }) =>
+      json(blocksToHtml(reportBlocks(buildReport(store, req.param("run"), reading(req))))),
+    )
+    .get("/runs/:run/search", async ({ req, json }) =>
+      json(await searchRun(store, req.param("run"), req.query("q") ?? "", reading(req), req.raw.signal)),
+    )
+    .get("/runs/:run/:taskId/:trial", ({ req, json }) => {
+      const { run, taskId, trial } = req.param();
+      if (!/^\d+$/.test(trial)) throw new Refusal({ message: `"${trial}" is not a trial's number.` });
+      const page = readEpisodePage(store, run, { taskId, trial: Number(trial) }, reading(req));
+      return json({ ...page, ...diagnoser.request(run, !page.diagnosed) });
+    })
+    .post(
+      "/runs/:run/annotations",
+      bodyLimit({
+        maxSize: MOST_BYTES,
+        onError: ({ json }) => json({ error: "An annotation may take up to 1 MB." }, 413),
+      }),
+      validator("json", (body) => body),
+      ({ req, json }) =>
+        json(addAnnotation(store, req.param("run"), req.valid("json"), loadTaxonomy(workspace)), 201),
+    )
+    .get("/tasks/:taskId", ({ req, json }) => json(attemptsAt(store, req.param("taskId"))))
+    .get("/compare", ({ req, json }) => {
+      const { a = "", b = "" } = req.query();
+      return json(blocksToHtml(comparisonBlocks(compareRuns(store, [a, b]))));
+    });
+}

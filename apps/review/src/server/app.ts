@@ -1,0 +1,30 @@
+import { serveStatic } from "@hono/node-server/serve-static";
+import { errorMessage, Refusal } from "@tauloop/core";
+import { STYLESHEET } from "@tauloop/render";
+import { Hono } from "hono";
+import { HTTPException } from "hono/http-exception";
+import { createApi, type Sources } from "./api.ts";
+import { noOutsideRequests, ownPagesOnly } from "./guard.ts";
+
+export interface ReviewOptions extends Sources {
+  /** The built client. */
+  webFolder: string;
+}
+
+export function createApp({ webFolder, ...sources }: ReviewOptions): Hono {
+  const page = serveStatic({ root: webFolder, path: "index.html" });
+  return new Hono()
+    .use(noOutsideRequests, ownPagesOnly, ({ header }, next) => {
+      header("Cache-Control", "no-store");
+      return next();
+    })
+    .route("/api", createApi(sources))
+    .get("/report.css", ({ body }) => body(STYLESHEET, 200, { "Content-Type": "text/css; charset=utf-8" }))
+    .get("/assets/*", serveStatic({ root: webFolder }))
+    .on("GET", ["/", "/runs/*", "/compare/*"], page)
+    .notFound(({ json }) => json({ error: "There is nothing at this address." }, 404))
+    .onError((error, { json }) => {
+      const status = error instanceof HTTPException ? error.status : error instanceof Refusal ? 400 : 500;
+      return json({ error: errorMessage(error) }, status);
+    });
+}
