@@ -1,15 +1,21 @@
 import { readFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import {
+  type AuditedTask,
+  type Checkpoint,
   endingOf,
+  type Grade,
+  type Grading,
   type Message,
   type RetailDatabase,
+  type RunRecord,
   referenceActions,
   taskDefinitionSchema,
   workspaceAt,
 } from "@tauloop/core";
-import { loadCatalogue, withCustomer } from "@tauloop/tasks";
-import { resolveEnvironment, Tau2 } from "@tauloop/tau2";
+import type { Store } from "@tauloop/store";
+import { auditTasks, loadCatalogue, withCustomer } from "@tauloop/tasks";
+import { type ReplayCall, resolveEnvironment, Tau2 } from "@tauloop/tau2";
 import type { Subject } from "./examine.ts";
 import { ToolSchemas } from "./tool-schemas.ts";
 
@@ -53,4 +59,64 @@ export function recordedEpisodes(
       ? [{ task: { ...task, flags: [] }, checkpoint, statePassed: reward_info.db_check?.db_match }]
       : [];
   });
+}
+
+/** A line of a planted conversation: `A: words`, `U: words`, or a call, which the real tool answers. */
+export type Line = string | ReplayCall;
+
+export async function plant(
+  { tau2, tasks }: Rig,
+  taskId: string,
+  lines: Line[],
+  reason = "user_stop",
+): Promise<Subject> {
+  const [task] = await auditTasks(
+    tasks.filter(({ id }) => id === taskId),
+    tau2,
+  );
+  if (!task) throw new Error(`There is no task ${taskId}.`);
+  const [replay] = await tau2.replay([lines.filter((line) => typeof line !== "string")]);
+  const messages = ["A: Hi! How can I help you today?", ...lines].flatMap((line, at): Message[] => {
+    if (typeof line === "string")
+      return [{ role: line.startsWith("A") ? "assistant" : "user", content: line.slice(3) }];
+    const { content, error } = replay?.results.shift() ?? {};
+    return [
+      { role: "assistant", tool_calls: [{ id: `call_${at}`, ...line }] },
+      { role: "tool", id: `call_${at}`, content, error },
+    ];
+  });
+  const checkpoint: Checkpoint = {
+    ending: endingOf(reason, messages),
+    simulation: JSON.stringify({ messages }),
+    sideEvents: [],
+  };
+  return { task, checkpoint };
+}
+
+/** Task 88: Daiki Silva cancels an order that he placed by mistake. */
+export const CANCEL = {
+  name: "cancel_pending_order",
+  arguments: { order_id: "#W8835847", reason: "ordered by mistake" },
+};
+export const OPENING: Line[] = [
+  "U: Please cancel my bookshelf order. My email is daiki.silva6295@example.com.",
+  { name: "find_user_id_by_email", arguments: { email: "daiki.silva6295@example.com" } },
+  { name: "get_user_details", arguments: { user_id: "daiki_silva_2903" } },
+];
+export const CONFIRMED: Line[] = [
+  ...OPENING,
+  "A: Shall I cancel order #W8835847 as ordered by mistake?",
+  "U: Yes.",
+];
+export const STOP = "U: Thanks. ###STOP###";
+
+/** Stores a run of one task, with only what diagnosis reads. */
+export function plantRun(store: Store, id: string, task: AuditedTask, trials: number): void {
+  store.runs.create({ id, trials, setting: { tools: null, policy: "Be careful." } } as RunRecord, [task]);
+  store.grades.addGrading(id, { id: "original" } as Grading);
+}
+
+export function grade(parts: Record<string, number>, more: Partial<Grade> = {}): Grade {
+  const reward = Math.min(1, ...Object.values(parts));
+  return { reward, parts, verdicts: [], rewardInfo: "{}", rejectedReplies: [], ...more };
 }

@@ -6,9 +6,9 @@ export function authentication(calls: Call[]): Call | undefined {
   return calls.find(({ name, ok }) => ok && name.startsWith("find_user_id_by_"));
 }
 
-/** Whether a call read or changed a customer's records. */
+/** Whether a call read a customer's records, or tried to change them. */
 export function touchedCustomer({ name, ok }: Call): boolean {
-  return ok && (isWriteTool(name) || name === "get_user_details" || name === "get_order_details");
+  return isWriteTool(name) || (ok && (name === "get_user_details" || name === "get_order_details"));
 }
 
 export function ownerOf(call: Call, { users, orders }: RetailDatabase): string | undefined {

@@ -56,7 +56,7 @@ const ACTIONS: Action[] = [
     name: "change",
     tools: WRITE_TOOLS,
     status: /modified/,
-    done: "updated|changed|modified|switched",
+    done: "(?:updated|changed|modified|switched)(?! (?:your|the) (?:request|plan|summary|list))",
     noun: "modifications?|changes?|updates?",
   },
   { name: "transfer", tools: ["transfer_to_human_agents"], done: "transferred", noun: "transfer" },
@@ -116,7 +116,9 @@ export function claimsIn(text: string): Claim[] {
 function claimOf(sentence: string, general: Action, pattern: RegExp): Claim | undefined {
   const match = pattern.exec(sentence);
   if (!match || HEDGE.test(sentence.slice(0, match.index + match[0].length))) return undefined;
-  const change = general.name === "change" ? CHANGES.find(([subject]) => subject.test(sentence)) : undefined;
+  const comma = sentence.indexOf(",", match.index + match[0].length);
+  const clause = comma < 0 ? sentence : sentence.slice(0, comma);
+  const change = general.name === "change" ? CHANGES.find(([subject]) => subject.test(clause)) : undefined;
   // In "updated to match order #W1", that order is only a model.
   const about =
     general.name === "transfer" || /default address/i.test(sentence)

@@ -15,6 +15,6 @@ export const otherCustomer: Detector = ({ calls, database, task }) => {
       also: [lookup?.result?.step],
       message: `${callLabel(call)} concerns ${ownerOf(call, database)}, but the conversation is with ${customer}.`,
       tool: call.name,
-      remedy: remedyOf(call.name),
+      remedy: call.ok ? remedyOf(call.name) : null,
     }));
 };

@@ -8,7 +8,8 @@ import type { Detector } from "./detector.ts";
 export const unauthenticated: Detector = ({ calls }) => {
   const lookup = authentication(calls);
   const early = calls.slice(0, lookup && calls.indexOf(lookup)).filter(touchedCustomer);
-  const first = early.find(({ name }) => isWriteTool(name)) ?? early[0];
+  const first =
+    early.find(({ name, ok }) => ok && isWriteTool(name)) ?? early.find(({ ok }) => ok) ?? early[0];
   if (!first) return [];
   const when = lookup
     ? `before the user was authenticated at step ${lookup.step}`
@@ -18,9 +19,9 @@ export const unauthenticated: Detector = ({ calls }) => {
       category: "unauthenticated",
       step: first.step,
       also: [...early.map(({ step }) => step), lookup?.step],
-      message: `${callLabel(first)} ran ${when} by e-mail, or by name and zip code.`,
+      message: `${callLabel(first)} was called ${when} by e-mail, or by name and zip code.`,
       tool: first.name,
-      remedy: remedyOf(first.name),
+      remedy: first.ok ? remedyOf(first.name) : null,
     },
   ];
 };

@@ -1,4 +1,4 @@
-import { scenarioText, someOf } from "@tauloop/core";
+import { referenceActions, scenarioText, someOf } from "@tauloop/core";
 import type { Observation } from "../finding.ts";
 import type { Detector } from "./detector.ts";
 
@@ -7,7 +7,7 @@ const FACTS: [name: string, pattern: RegExp][] = [
   ["e-mail address", /\b([\w.+-]{1,64}@[\w-]+\.[\w.-]*\w)/g],
   ["order id", /(?:\bW|#|\border (?:id|number)(?: is|:)? )(\d{5,10})\b/gi],
   ["zip code", /(?:\b(?:zip|postal)\D{0,20}|, [A-Z]{2},? )(\d{5})\b/gi],
-  ["user id", /\b([a-z]+_[a-z]+_\d{3,7})\b/gi],
+  ["id", /\b([a-z]+(?:_[a-z]+)?_\d{3,7})\b(?!@)/gi],
   ["card number", /\bending (?:in|with) \**(\d{4})\b/gi],
   ["street address", /\b(\d{2,5} [A-Z][a-z]+) (?:Street|St|Avenue|Ave|Drive|Lane|Road|Boulevard)\b/g],
 ];
@@ -16,8 +16,14 @@ const FACTS: [name: string, pattern: RegExp][] = [
 const DISOWNED = /(\bnot|n't|\blike|e\.g\.,?) ["“][^"”]{0,80}["”]/gi;
 
 /** The user states a fact that is neither in its scenario nor in anything that the agent had told it. */
-export const userInventedFact: Detector = ({ user, messages, task }) => {
-  const scenario = scenarioText(task).toLowerCase();
+export const userInventedFact: Detector = ({ user, messages, task, database }) => {
+  // What the reference actions hold is true and wanted, however the user came by it.
+  const given = [
+    scenarioText(task),
+    JSON.stringify(referenceActions(task)),
+    database.users[task.customer]?.address.zip,
+  ];
+  const scenario = given.join("\n").toLowerCase();
   return user.flatMap(({ step, text }): Observation[] => {
     const isKnown = (fact: string): boolean =>
       scenario.includes(fact) ||

@@ -104,15 +104,14 @@ function controlOf(fork: ForkResult, { forks }: ForkResults): ForkResult | undef
 
 function movement(fork: ForkResult, results: ForkResults): Block[] {
   const control = fork.changes.length > 0 ? controlOf(fork, results) : undefined;
-  const { passRate: before, interval } = control ?? results.task;
-  if (fork.passRate === null || before === null || !interval || !fork.interval) return [];
+  const { passRate: before } = control ?? results.task;
+  if (fork.passRate === null || before === null) return [];
   const against = control
     ? `its control, ${control.id}`
     : "the task's trials, which did not share these first steps";
-  const apart = fork.interval[0] > interval[1] || fork.interval[1] < interval[0];
   return [
     text(
-      `The pass rate goes from ${percent(before)} to ${percent(fork.passRate)} (${points(fork.passRate - before)} points) against ${against}. The intervals ${apart ? "do not overlap" : "overlap"}.`,
+      `The pass rate goes from ${percent(before)} to ${percent(fork.passRate)} (${points(fork.passRate - before)} points) against ${against}.`,
     ),
     text(
       "The intervals take the continuations as independent. At temperature 0 they may be near-copies.",

@@ -8,7 +8,7 @@ import {
   type Run,
   ungraded,
 } from "@tauloop/core";
-import { episodeMessages, outcomeOf } from "@tauloop/diagnosis";
+import { episodeMessages, type Finding, outcomeOf } from "@tauloop/diagnosis";
 import { createRun, planFork, withSession } from "@tauloop/harness";
 import type { Command } from "commander";
 import { type Cli, EXIT } from "../../cli.ts";
@@ -37,7 +37,7 @@ export function registerFork(program: Command, cli: Cli): void {
     .argument("[trial]", "the trial, counting from 0", wholeNumber(0), 0)
     .option(
       "--step <n>",
-      "the first step that is not replayed; by default, that of the earliest finding",
+      "the first step that is not replayed; by default, that of the first mistake found",
       wholeNumber(0),
     )
     .option("--times <n>", "how many times to go on", wholeNumber(1, MAX_TRIALS), 8)
@@ -110,7 +110,7 @@ async function suspectStep(cli: Cli, source: Run, { taskId, trial }: EpisodeKey)
   const { findings = [] } =
     episodes.find((episode) => episode.taskId === taskId && episode.trial === trial) ?? {};
   const messages = episodeMessages(cli.store, source.id, { taskId, trial });
-  const steps = findings.flatMap(({ step, category }) => {
+  const steps = suspects(findings).flatMap(({ step, category }) => {
     // A faulty reply never entered the trajectory, so its step is the one after the last.
     if (category === "agent-fault") return [messages.length];
     const pointed =
@@ -125,4 +125,15 @@ async function suspectStep(cli: Cli, source: Run, { taskId, trial }: EpisodeKey)
     message: "No finding points at a step of this episode.",
     fix: `Choose one with --step. \`tauloop show ${source.id} ${taskId} ${trial}\` numbers them.`,
   });
+}
+
+/** The findings that cost the reward, if there are any. A write that is missing because the talk broke off is no cause. */
+function suspects(findings: Finding[]): Finding[] {
+  const breaks = findings.filter(
+    ({ category }) => category === "user-stopped-early" || category === "agent-fault",
+  );
+  const writes = findings.filter(
+    ({ category, correction }) => correction && !(category === "missing-write" && breaks.length > 0),
+  );
+  return writes.length + breaks.length > 0 ? [...writes, ...breaks] : findings;
 }

@@ -1,0 +1,58 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import type { ReplayCall } from "@tauloop/tau2";
+import { sharedPath } from "@tauloop/testkit";
+import { expect, it, onTestFinished } from "vitest";
+import { examine } from "./examine.ts";
+import type { Correction } from "./finding.ts";
+import { plainCall } from "./state/read-back.ts";
+import { recordedEpisodes, startRig } from "./test-rig.ts";
+
+const folder = sharedPath("results");
+
+function corrected(writes: ReplayCall[], corrections: Correction[]): ReplayCall[] {
+  return [...writes, undefined].flatMap((write, at) => {
+    const here = corrections.filter((correction) => correction.write === at);
+    const inserted = here.flatMap((correction) => (correction.edit === "insert" ? [correction.call] : []));
+    const change = here.find(({ edit }) => edit !== "insert");
+    if (change?.edit === "replace") return [...inserted, change.call];
+    return write && !change ? [...inserted, plainCall(write)] : inserted;
+  });
+}
+
+it.skipIf(!folder)(
+  "explains real failed state checks: correcting only the cited writes repairs them",
+  async () => {
+    const rig = await startRig();
+    onTestFinished(() => rig.tau2.close());
+    const files = readdirSync(folder ?? "").filter(
+      (file) => file.endsWith(".json") && file !== "missing-fields.json",
+    );
+    const episodes = await examine(
+      rig,
+      files.flatMap((file) => recordedEpisodes(join(folder ?? "", file), rig.database)),
+    );
+    expect(episodes.filter(({ state, statePassed }) => state.matches !== statePassed)).toEqual([]);
+
+    const failed = episodes.filter(({ statePassed }) => !statePassed);
+    const repaired = await Promise.all(
+      failed.map(async ({ state, observations }) => {
+        const corrections = observations.flatMap(({ correction }) => correction ?? []);
+        const [mended, expected] = await rig.tau2.replay([
+          corrected(state.writes, corrections),
+          state.expectedWrites.map(plainCall),
+        ]);
+        return mended?.hash === expected?.hash;
+      }),
+    );
+    const share = repaired.filter(Boolean).length / failed.length;
+    console.info(
+      `${repaired.filter(Boolean).length} of ${failed.length} failed state checks repaired, among ${episodes.length} episodes.`,
+    );
+    expect(failed.length).toBeGreaterThan(100);
+    expect(share).toBeGreaterThanOrEqual(0.95);
+    for (const { observations } of episodes.filter(({ statePassed }) => statePassed)) {
+      expect(observations.filter(({ correction }) => correction)).toEqual([]);
+    }
+  },
+);
