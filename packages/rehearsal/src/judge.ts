@@ -4,9 +4,14 @@ import { factsToTell } from "./wording.ts";
 
 export const ASSERTIONS_HEADING = "expectedOutcomes:";
 
-const plain = (text: string): string => text.toLowerCase().replaceAll(",", "");
+/** Without the ways in which one amount can be written: $1,481.50 is 1481.5. */
+const plain = (text: string): string =>
+  text
+    .toLowerCase()
+    .replaceAll(",", "")
+    .replace(/(\.\d)0\b/g, "$1");
 
-/** A judge that finds an assertion met when the agent used a tool and mentioned each fact that the task lists. */
+/** A judge that looks for each fact that the task lists or, where it lists none, for any use of a tool. */
 export function scriptedJudge({ tasks }: World): (request: ScriptRequest) => ModelReply {
   const factsByAssertions = new Map(
     tasks.map((task) => [judgedAssertions(task).join("\n"), factsToTell(task)]),
@@ -18,10 +23,9 @@ export function scriptedJudge({ tasks }: World): (request: ScriptRequest) => Mod
     const assertions = pythonStrings(prompt.slice(split));
     const turns = prompt.slice(0, split).split(/^\s*(?=(?:assistant|user|tool): )/m);
     const said = plain(turns.filter((turn) => turn.startsWith("assistant: ")).join("\n"));
-    const missing = (factsByAssertions.get(assertions.join("\n")) ?? []).filter(
-      (fact) => !said.includes(plain(fact)),
-    );
-    const idle = turns.length > 1 && !turns.some((turn) => turn.startsWith("tool: "));
+    const facts = factsByAssertions.get(assertions.join("\n")) ?? [];
+    const missing = facts.filter((fact) => !said.includes(plain(fact)));
+    const idle = facts.length === 0 && turns.length > 1 && !turns.some((turn) => turn.startsWith("tool: "));
     const fault = idle ? "used no tool" : missing.length > 0 && `never mentioned ${missing.join(", ")}`;
     const results = assertions.map((expectedOutcome) => ({
       expectedOutcome,
