@@ -8,6 +8,10 @@ export const taskIdSchema = z
   .transform(String)
   .describe("A task id, as `tauloop tasks list` shows it.");
 
+/** `ids: 2` and `ids: 2, 3` mean what `[2]` and `[2, 3]` do. */
+const asList = (typed: unknown): unknown =>
+  typeof typed === "string" || typeof typed === "number" ? String(typed).match(/[^\s,;]+/g) : typed;
+
 export const SPLITS = ["dev", "train", "test", "base"] as const;
 
 export const taskSelectionSchema = z
@@ -16,7 +20,10 @@ export const taskSelectionSchema = z
       .enum(SPLITS)
       .optional()
       .describe("dev (every task not reserved), or tau2's train, test or base."),
-    ids: z.array(taskIdSchema).min(1).optional().describe("A list of task ids, such as [2, 3]."),
+    ids: z
+      .preprocess(asList, z.array(taskIdSchema).min(1))
+      .optional()
+      .describe("A list of task ids, such as [2, 3]."),
     failedIn: z.coerce
       .string()
       .optional()

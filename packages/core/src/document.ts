@@ -2,6 +2,7 @@ import { isMap, isNode, isScalar, LineCounter, parseDocument } from "yaml";
 import { z } from "zod";
 import { errorMessage, type Problem, Refusal } from "./errors.ts";
 import { readText } from "./files.ts";
+import { asMeant, schemaAt } from "./schema-walk.ts";
 import { didYouMean } from "./text.ts";
 
 /** A YAML or JSON file that a person wrote, parsed but not yet checked. */
@@ -51,7 +52,7 @@ export function readUserDocument(file: string, maxMegabytes?: number): UserDocum
 
 /** The document's value if it fits the schema; otherwise a refusal that lists every misfit. */
 export function checkDocument<S extends z.ZodType>(document: UserDocument, schema: S): z.output<S> {
-  const result = schema.safeParse(document.value, { reportInput: true });
+  const result = schema.safeParse(asMeant(schema, document.value), { reportInput: true });
   if (result.success) return result.data;
   throw new Refusal(
     result.error.issues.flatMap((issue) => issueProblems(issue, schema)).map(document.locate),
@@ -82,24 +83,4 @@ function issueProblems(issue: z.core.$ZodIssue, root: z.ZodType): Problem[] {
   if (missing && !key) return [{ message: "The file is empty." }];
   const message = missing ? "A value is required." : `${issue.message.replace(/\.$/, "")}.`;
   return [{ key, message, fix: schema?.description ?? "Correct the value." }];
-}
-
-function schemaAt(root: z.ZodType, path: string[]): { inner: z.ZodType; description?: string } | undefined {
-  let inner = root;
-  let description = root.description;
-  for (;;) {
-    if (inner instanceof z.ZodOptional || inner instanceof z.ZodDefault || inner instanceof z.ZodPrefault) {
-      inner = inner.unwrap() as z.ZodType;
-    } else if (inner instanceof z.ZodPipe) {
-      inner = (inner.in instanceof z.ZodTransform ? inner.out : inner.in) as z.ZodType;
-    } else break;
-    description ??= inner.description;
-  }
-  const [head, ...rest] = path;
-  if (head === undefined) return { inner, description };
-  if (inner instanceof z.ZodObject && Object.hasOwn(inner.shape, head))
-    return schemaAt(inner.shape[head], rest);
-  if (inner instanceof z.ZodRecord) return schemaAt(inner.valueType as z.ZodType, rest);
-  if (inner instanceof z.ZodArray) return schemaAt(inner.element as z.ZodType, rest);
-  return undefined;
 }

@@ -12,6 +12,7 @@ export * from "./provenance.ts";
 export * from "./random.ts";
 export * from "./retail.ts";
 export * from "./run.ts";
+export { asMeant } from "./schema-walk.ts";
 export * from "./task.ts";
 export * from "./text.ts";
 export * from "./trajectory.ts";

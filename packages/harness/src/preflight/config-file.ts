@@ -1,4 +1,5 @@
 import {
+  asMeant,
   type Config,
   checkDocument,
   collecting,
@@ -30,7 +31,7 @@ export async function readConfigFile(file: string): Promise<ConfigFile> {
   const document = readUserDocument(file);
   const found: Problem[] = [];
   const config = await collecting(found, () => checkDocument(document, configSchema));
-  const given = fieldsOf(document.value);
+  const given = fieldsOf(asMeant(configSchema, document.value));
   return {
     document,
     problems: found.map(nameLiteralKey),

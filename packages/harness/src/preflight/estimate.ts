@@ -13,9 +13,9 @@ import { earlierUse, type Use } from "./earlier-use.ts";
 
 /** One episode's use by role, rounded from public results files of GPT-4-class agents. Reasoning models write more. */
 const TYPICAL = {
-  agent: { calls: 13, inputTokens: 80_000, outputTokens: 1_200 },
-  user: { calls: 7, inputTokens: 7_000, outputTokens: 300 },
-  judge: { calls: 1, inputTokens: 5_000, outputTokens: 200 },
+  agent: { calls: 12, inputTokens: 68_000, outputTokens: 1_000 },
+  user: { calls: 7, inputTokens: 6_500, outputTokens: 230 },
+  judge: { calls: 1, inputTokens: 4_000, outputTokens: 200 },
 } satisfies Record<string, Use>;
 type EpisodeRole = keyof typeof TYPICAL;
 
@@ -50,13 +50,15 @@ export function estimate(store: Store, { tasks, trials, maxSteps, settings }: Jo
   const judged = tasks.filter((task) => judgedAssertions(task).length > 0).length * trials;
   const rows = (["agent", "user", "judge"] as const).flatMap((role) => {
     const config = settings.roles[role];
-    return config ? [roleEstimate(store, settings, role, config, role === "judge" ? judged : episodes)] : [];
+    // The agent and the user take turns with each other and the tools, so each has at most half the steps.
+    const size =
+      role === "judge"
+        ? { episodes: judged, turns: JUDGE_ASKS }
+        : { episodes, turns: Math.ceil(maxSteps / 2) };
+    return config ? [roleEstimate(store, settings, role, config, size)] : [];
   });
 
-  // The agent and the user take turns with each other and the tools, so each has at most half the steps.
-  const mostCalls = (role: RoleName): number =>
-    role === "judge" ? judged * JUDGE_ASKS : episodes * Math.ceil(maxSteps / 2);
-  const uncapped = sumKnown(rows.map(({ role }) => mostCalls(role))) ?? 0;
+  const uncapped = sumKnown(rows.map(({ mostCalls }) => mostCalls)) ?? 0;
   const { maxCalls = uncapped, maxCostUsd } = settings.limits;
   const calls = Math.min(uncapped, maxCalls);
   const dearest = rows.some(({ dearestCall }) => dearestCall === null)
@@ -73,7 +75,7 @@ export function estimate(store: Store, { tasks, trials, maxSteps, settings }: Jo
       calls,
       costUsd: dearest === null ? (maxCostUsd ?? null) : Math.min(dearest, maxCostUsd ?? dearest),
     },
-    roles: rows.map(({ dearestCall: _, ...row }) => row),
+    roles: rows.map(({ dearestCall: _, mostCalls: __, ...row }) => row),
   };
 }
 
@@ -82,18 +84,21 @@ function roleEstimate(
   { providers }: ModelSettings,
   role: EpisodeRole,
   config: RoleConfig,
-  episodes: number,
+  { episodes, turns }: { episodes: number; turns: number },
 ) {
   const earlier = earlierUse(store, role, config);
   const each = earlier ?? TYPICAL[role];
   const price = priceOf(config, providers);
   const paid = earlier?.costUsd ?? costOf(price, each.inputTokens, each.outputTokens);
+  // A low maxSteps cuts the usual episode short.
+  const whole = episodes * Math.min(1, turns / each.calls);
   return {
     role,
-    calls: Math.round(each.calls * episodes),
-    inputTokens: Math.round(each.inputTokens * episodes),
-    outputTokens: Math.round(each.outputTokens * episodes),
-    costUsd: paid === null ? null : paid * episodes,
+    calls: Math.round(each.calls * whole),
+    inputTokens: Math.round(each.inputTokens * whole),
+    outputTokens: Math.round(each.outputTokens * whole),
+    costUsd: paid === null ? null : paid * whole,
+    mostCalls: episodes * turns,
     from: earlier?.runs ?? [],
     dearestCall: costOf(price, LONGEST_REQUEST_TOKENS, describeRole(config, providers).maxOutputTokens ?? 0),
   };
