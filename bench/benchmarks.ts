@@ -1,0 +1,105 @@
+import { statSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { isWriteTool, judgedAssertions, referenceActions } from "@tauloop/core";
+import type { Scratch, ScriptedEndpoint } from "@tauloop/testkit";
+import { measureTauloop } from "./measure.ts";
+import { catalogue, runTau2 } from "./tau2-runner.ts";
+
+type Benchmark = (scratch: Scratch, endpoint: ScriptedEndpoint) => Promise<string[]>;
+
+const TASKS = catalogue.tasks.map(({ id }) => id);
+const REPLY_MS = 500;
+
+const fixed = (value: number, digits = 1): string => value.toFixed(digits);
+const each = (seconds: number, episodes: number): string => `${fixed((seconds * 1000) / episodes)} ms`;
+
+/** Runs the reference agent. It throws unless every episode is graded. */
+function ours(
+  scratch: Scratch,
+  endpoint: ScriptedEndpoint,
+  id: string,
+  trials: number,
+  concurrency: number,
+  ids = TASKS,
+) {
+  const config = endpoint.config(
+    { tasks: { ids }, trials, limits: { maxCalls: 1e6, concurrency } },
+    "reference",
+  );
+  return measureTauloop(scratch, "run", scratch.write(`${id}.json`, config), "--id", id, "--yes");
+}
+
+function theirs(scratch: Scratch, { url }: ScriptedEndpoint, trials: number, concurrency: number) {
+  return runTau2(scratch, url, { taskIds: TASKS, agent: "reference", trials, concurrency, maxSteps: 200 });
+}
+
+const cpu: Benchmark = async (scratch, endpoint) => {
+  const episodes = TASKS.length * 4;
+  const [tauloop, tau2] = [
+    await ours(scratch, endpoint, "cpu", 4, 16),
+    await theirs(scratch, endpoint, 4, 16),
+  ];
+  return [
+    `CPU per episode, ${episodes} episodes: tauloop ${each(tauloop.cpuSeconds, episodes)}, tau2 ${each(tau2.cpuSeconds, episodes)}`,
+    `tau2 / tauloop: ${fixed(tau2.cpuSeconds / tauloop.cpuSeconds)}×`,
+  ];
+};
+
+const wall: Benchmark = async (scratch, endpoint) => {
+  // Each action is a call, each write needs a question and a yes, and three more calls open and close.
+  const calls = catalogue.tasks.map((task) => {
+    const actions = referenceActions(task);
+    const writes = actions.filter(({ name }) => isWriteTool(name));
+    return actions.length + 2 * writes.length + 3 + Math.min(1, judgedAssertions(task).length);
+  });
+  const floor = (Math.max(...calls) * REPLY_MS) / 1000;
+  endpoint.intercept = () => sleep(REPLY_MS, undefined);
+  const tauloop = await ours(scratch, endpoint, "wall", 1, TASKS.length);
+  const tau2 = await theirs(scratch, endpoint, 1, TASKS.length);
+  return [
+    `Floor: the longest episode's ${Math.max(...calls)} calls at ${REPLY_MS} ms, ${fixed(floor)} s`,
+    ...Object.entries({ tauloop, tau2 }).map(
+      ([name, { seconds }]) => `${name}: ${fixed(seconds)} s, ${fixed(seconds / floor, 2)}× the floor`,
+    ),
+  ];
+};
+
+const scale: Benchmark = async (scratch, endpoint) => {
+  const stored = (): number => statSync(scratch.path(".tauloop", "store.sqlite")).size;
+  const lines: string[] = [];
+  const times: number[] = [];
+  for (const trials of [4, 40]) {
+    const [episodes, before] = [TASKS.length * trials, trials === 4 ? 0 : stored()];
+    const { seconds, megabytes } = await ours(scratch, endpoint, `scale-${trials}`, trials, 16);
+    const kilobytes = (stored() - before) / 1024 / episodes;
+    lines.push(
+      `${episodes} episodes: ${each(seconds, episodes)} and ${fixed(kilobytes)} KB of store each, ${fixed(megabytes, 0)} MB in all`,
+    );
+    times.push(seconds / episodes);
+  }
+  await scratch.json("resume", "scale-40", "--trials", "44", "--yes");
+  const report = await measureTauloop(scratch, "report", "scale-40");
+  return [
+    ...lines,
+    `Time per episode, large / small: ${fixed((times[1] ?? 0) / (times[0] ?? 1), 2)}×`,
+    `Report on ${TASKS.length * 44} episodes: ${fixed(report.seconds, 2)} s`,
+  ];
+};
+
+const regrade: Benchmark = async (scratch, endpoint) => {
+  const unjudged = catalogue.tasks.filter((task) => judgedAssertions(task).length === 0).map(({ id }) => id);
+  await ours(scratch, endpoint, "live", 6, 16, unjudged);
+  await scratch.json("export", "live", "--format", "tau2", "--out", "results.json");
+  await scratch.json("import", "results.json", "--id", "imported");
+  const tauloop = await measureTauloop(scratch, "grade", "imported");
+  const { output } = await runTau2<{ cpuSeconds: number; rewards: number[] }>(scratch, "", {
+    results: "results.json",
+  });
+  const episodes = output.rewards.length;
+  return [
+    `CPU per state check, ${episodes} episodes: tauloop ${each(tauloop.cpuSeconds, episodes)} (whole command), tau2 ${each(output.cpuSeconds, episodes)} (evaluator alone)`,
+    `tau2 / tauloop: ${fixed(output.cpuSeconds / tauloop.cpuSeconds)}×`,
+  ];
+};
+
+export const BENCHMARKS = { cpu, wall, scale, regrade };

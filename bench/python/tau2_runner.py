@@ -1,0 +1,63 @@
+"""tau2's own runner and evaluator, as the yardstick. Usage: tau2_runner.py JOB_JSON OUT_FILE"""
+
+import json
+import sys
+import time
+from pathlib import Path
+from typing import Any
+
+from loguru import logger
+from tauloop_worker import builds
+
+logger.remove()
+builds.use_data_dir()
+
+
+def run(job: dict[str, Any]) -> list[Any]:
+    """Runs tasks against the endpoint in OPENAI_API_BASE. It prints and saves nothing on the way, to its advantage."""
+    from tau2.domains.retail.environment import get_tasks
+    from tau2.evaluator import evaluator_nl_assertions
+    from tau2.evaluator.evaluator import EvaluationType
+    from tau2.run import run_tasks
+
+    evaluator_nl_assertions.DEFAULT_LLM_NL_ASSERTIONS = "openai/judge"
+    results = run_tasks(
+        domain="retail",
+        tasks=[task for task in get_tasks() if task.id in job["taskIds"]],
+        agent="llm_agent",
+        user="user_simulator",
+        llm_agent=f"openai/{job['agent']}",
+        llm_args_agent={"temperature": 0.0},
+        llm_user="openai/user",
+        llm_args_user={"temperature": 0.0},
+        num_trials=job["trials"],
+        max_steps=job["maxSteps"],
+        max_errors=10,
+        console_display=False,
+        evaluation_type=EvaluationType(builds.evaluation_type(needs_judge=True)),
+        max_concurrency=job["concurrency"],
+        seed=300,
+        log_level="CRITICAL",
+    )
+    kept = {"task_id", "trial", "termination_reason", "reward_info"}
+    return [simulation.model_dump(mode="json", include=kept) for simulation in results.simulations]
+
+
+def regrade(job: dict[str, Any]) -> dict[str, Any]:
+    """Repeats the state check of each episode in a results file. The time leaves out starting and loading."""
+    from tau2.data_model.simulation import Results
+    from tau2.evaluator.evaluator import EvaluationType, evaluate_simulation
+
+    results = Results.model_validate_json(Path(job["results"]).read_bytes())
+    tasks = {task.id: task for task in results.tasks}
+    started = time.process_time()
+    rewards = [
+        evaluate_simulation(simulation, tasks[simulation.task_id], EvaluationType.ENV, False, "retail").reward
+        for simulation in results.simulations
+    ]
+    return {"cpuSeconds": time.process_time() - started, "rewards": rewards}
+
+
+if __name__ == "__main__":
+    given = json.loads(sys.argv[1])
+    Path(sys.argv[2]).write_text(json.dumps(regrade(given) if "results" in given else run(given)))
