@@ -1,0 +1,63 @@
+const WORK = ["core", "stats", "store", "models", "tau2", "tasks", "agent", "rehearsal"];
+const READING = ["core", "stats", "render", "store", "tau2", "tasks"];
+
+/** What each package may import. Only `apps/cli` is unlisted, so only it can reach `holdout`. */
+const MAY_IMPORT = {
+  "packages/core": [],
+  "packages/stats": [],
+  "packages/render": [],
+  "packages/store": ["core"],
+  "packages/models": ["core"],
+  "packages/tau2": ["core"],
+  "packages/tasks": ["core", "tau2"],
+  "packages/agent": ["core"],
+  "packages/rehearsal": ["core"],
+  "packages/harness": WORK,
+  "packages/diagnosis": READING,
+  "packages/exchange": READING,
+  "packages/analysis": [...READING, "diagnosis"],
+  "packages/training": [...READING, "diagnosis", "exchange"],
+  "packages/optimize": [...WORK, "render", "harness", "diagnosis", "analysis"],
+  "packages/holdout": [...WORK, "render", "harness", "analysis"],
+  "packages/publish": ["core", "render", "store", "tasks", "analysis"],
+  "packages/testkit": ["core", "rehearsal"],
+  "apps/review": [...READING, "diagnosis", "analysis"],
+};
+
+module.exports = {
+  forbidden: [
+    {
+      name: "no-cycles",
+      severity: "error",
+      from: {},
+      to: { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } },
+    },
+    ...Object.entries(MAY_IMPORT).map(([place, allowed]) => ({
+      name: `imports-of-${place.split("/")[1]}`,
+      severity: "error",
+      from: { path: `^${place}/` },
+      to: {
+        path: "^(packages|apps)/",
+        pathNot: [`^${place}/`, ...allowed.map((name) => `^packages/${name}/`)],
+      },
+    })),
+    {
+      name: "only-the-cli-imports-holdout",
+      severity: "error",
+      from: { pathNot: "^(apps/cli|packages/holdout)/" },
+      to: { path: "^packages/holdout/" },
+    },
+    {
+      name: "the-site-reaches-no-evidence",
+      severity: "error",
+      from: { path: "^packages/publish/src/site/" },
+      to: { path: "^packages/(?!core/|render/|publish/)", reachable: true },
+    },
+  ],
+  options: {
+    includeOnly: "^(packages|apps)/[^/]+/src/",
+    exclude: "\\.test\\.tsx?$",
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: { exportsFields: ["exports"], conditionNames: ["import", "default"] },
+  },
+};
