@@ -13,7 +13,7 @@ catalogs:
       specifier: ^12.11.1
       version: 12.11.1
     execa:
-      specifier: ^9
+      specifier: ^9.6.1
       version: 9.6.1
     p-limit:
       specifier: ^7.3.3
@@ -139,6 +139,9 @@ importers:
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1
+      execa:
+        specifier: 'catalog:'
+        version: 9.6.1
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1

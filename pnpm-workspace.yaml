@@ -6,7 +6,7 @@ packages:
 catalog:
   ajv: ^8
   better-sqlite3: ^12.11.1
-  execa: ^9
+  execa: ^9.6.1
   p-limit: ^7.3.3
   yaml: ^2.9.1
   zod: ^4

@@ -1,0 +1,174 @@
+import { judgedAssertions } from "@tauloop/core";
+import { Scratch, startEndpoint } from "@tauloop/testkit";
+import { afterAll, beforeAll, expect, it } from "vitest";
+import { catalogue } from "./world.ts";
+
+const scratch = new Scratch();
+const endpoint = await startEndpoint(catalogue);
+beforeAll(() => scratch.json("init", "--no-holdout"));
+afterAll(async () => {
+  await endpoint.close();
+  scratch.remove();
+});
+
+const say = (content) => ({ content, toolCalls: [] });
+const call = (name, given) => ({
+  content: null,
+  toolCalls: [{ id: "odd", type: "function", function: { name, arguments: given } }],
+});
+
+/** Runs one trial for each fault, each trial getting its own. Returns the report and each trial's requests. */
+async function runFaults(id, role, faults, overrides = {}) {
+  const seeds = [];
+  const asked = faults.map(() => 0);
+  endpoint.intercept = (exchange) => {
+    const { seed } = exchange.request;
+    // One episode at a time, so a judge's request belongs to the latest trial.
+    if (seed !== undefined && !seeds.includes(seed)) seeds.push(seed);
+    if (exchange.role !== role) return undefined;
+    asked[seeds.length - 1]++;
+    return faults[seeds.length - 1](exchange);
+  };
+  const config = {
+    tasks: { ids: [36] },
+    trials: faults.length,
+    providers: { local: { baseUrl: endpoint.url, maxAttempts: 2 } },
+    limits: { maxCalls: 1000, concurrency: 1 },
+    ...overrides,
+  };
+  const { exitCode, stdout } = await scratch.tauloop(
+    "run",
+    scratch.write(`${id}.json`, endpoint.config(config, "reference")),
+    "--id",
+    id,
+    "--yes",
+    "--json",
+  );
+  endpoint.intercept = undefined;
+  return { exitCode, report: JSON.parse(stdout), asked };
+}
+
+const failWith =
+  (status, error) =>
+  ({ send }) => {
+    send(status, { error });
+    return "handled";
+  };
+
+async function countCalls(work) {
+  const before = { ...endpoint.counts };
+  const result = await work();
+  return {
+    result,
+    calls: Object.fromEntries(
+      Object.entries(endpoint.counts).map(([role, now]) => [role, now - before[role]]),
+    ),
+  };
+}
+
+it("fails an agent's own faults once, keeps the transcript, and never re-rolls them", async () => {
+  const { exitCode, report, asked } = await runFaults("agent", "agent", [
+    () => say(" "),
+    () => call("get_order_details", '{"order_id": "#W'),
+    () => call("get_order_details", "[1]"),
+    failWith(400, { code: "context_length_exceeded", message: "too long" }),
+    () => call("calculate", '{"expression": "9**9**9**9"}'),
+    () => undefined,
+  ]);
+  expect(exitCode).toBe(0);
+  expect(report.episodes.map(({ status, fault }) => [status, fault])).toEqual([
+    ["failed", "empty-reply"],
+    ["failed", "malformed-arguments"],
+    ["failed", "malformed-arguments"],
+    ["failed", "context-overflow"],
+    ["failed", "hung-tool"],
+    ["passed", null],
+  ]);
+  expect(asked.slice(0, 5)).toEqual([1, 1, 1, 1, 1]);
+
+  const shown = (await scratch.tauloop("show", "agent", "36", "1")).stdout;
+  expect(shown).toContain("Hello, this is about");
+  expect(shown).toContain('{"order_id": "#W');
+  expect((await countCalls(() => scratch.json("resume", "agent", "--yes"))).calls).toEqual({
+    agent: 0,
+    user: 0,
+    judge: 0,
+  });
+});
+
+it("treats an unusable reply of the simulated user as an error, which resume supersedes", async () => {
+  const { exitCode, report } = await runFaults("user", "user", [
+    ({ request }) => (request.messages.length > 2 ? say("") : undefined),
+  ]);
+  expect([exitCode, report.coverage.executionErrors, report.passHatK[0].estimate]).toEqual([3, 1, null]);
+
+  const { result, calls } = await countCalls(() => scratch.json("resume", "user", "--yes"));
+  expect(result.episodes).toMatchObject([{ status: "passed", erroredAttempts: 1 }]);
+  expect(calls).toEqual({ agent: 2, user: 2, judge: 1 });
+});
+
+it("never passes on a judge's bad reply, and grades again with judge calls alone", async () => {
+  const [first] = judgedAssertions(catalogue.tasks[36]);
+  const results =
+    (...outcomes) =>
+    () =>
+      say(
+        JSON.stringify({
+          results: outcomes.map((expectedOutcome) => ({
+            expectedOutcome,
+            reasoning: "",
+            metExpectation: true,
+          })),
+        }),
+      );
+  const faults = [
+    () => say(""),
+    () => say("{}"),
+    results(first),
+    results("Is polite.", "Is brief."),
+    () => say("All met, MARKER."),
+    failWith(500, { message: "down" }),
+  ];
+  const { exitCode, report, asked } = await runFaults("judge", "judge", faults);
+  expect(exitCode).toBe(3);
+  expect(report.episodes).toMatchObject(
+    faults.map(() => ({ status: "grading_error", reward: null, parts: { DB: 1 } })),
+  );
+  expect(asked).toEqual([3, 3, 3, 3, 3, 2]);
+  expect((await scratch.json("show", "judge", "36", "4")).grade.rejectedReplies).toContain(
+    "All met, MARKER.",
+  );
+
+  const other = endpoint.config();
+  other.roles.judge.model = "second";
+  const second = await countCalls(() =>
+    scratch.json("grade", "judge", "--config", scratch.write("second.json", other), "--yes"),
+  );
+  expect([second.result.coverage.passed, second.calls]).toEqual([6, { agent: 0, user: 0, judge: 6 }]);
+  expect(await scratch.json("report", "judge")).toMatchObject({
+    coverage: { gradingErrors: 6 },
+    gradings: ["original", "second"],
+  });
+
+  const finished = await countCalls(() => scratch.json("grade", "judge", "--yes"));
+  expect([finished.result.coverage.passed, finished.calls]).toEqual([6, { agent: 0, user: 0, judge: 6 }]);
+});
+
+it("puts a candidate's instruction in place of tau2's, and refuses to resume once it changes", async () => {
+  scratch.write("mine/instruction.md", "Be {brief}.\n");
+  let prompt;
+  const remember = ({ request }) => {
+    prompt = request.messages[0].content;
+  };
+  const { report } = await runFaults("custom", "agent", [remember], { candidate: "mine" });
+  expect(prompt).toMatch(
+    /^<instructions>\nBe \{brief\}\.\n<\/instructions>\n<policy>\n# Retail agent policy/,
+  );
+  expect(report.provenance.labels).toEqual(["custom"]);
+
+  scratch.write("mine/instruction.md", "Be long.");
+  expect(await scratch.tauloop("resume", "custom", "--trials", "2", "--yes")).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringContaining("candidate in mine changed"),
+  });
+});

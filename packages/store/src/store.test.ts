@@ -1,0 +1,78 @@
+import { Scratch } from "@tauloop/testkit";
+import Sqlite from "better-sqlite3";
+import { afterAll, expect, it } from "vitest";
+import { STORE_FORMAT, Store } from "./index.ts";
+
+const scratch = new Scratch();
+afterAll(() => scratch.remove());
+
+const key = (trial) => ({ taskId: "a", trial });
+const checkpoint = { ending: { reason: "user_stop" }, simulation: '{"price": 25.0}', sideEvents: [] };
+const grade = (reward) => ({ reward, parts: {}, verdicts: [], rewardInfo: null, rejectedReplies: [] });
+
+function storeWithRun(name) {
+  const store = new Store(scratch.path(name));
+  store.runs.create({ id: "r", trials: 6 }, [{ id: "a" }]);
+  store.grades.addGrading("r", { id: "original" });
+  return store;
+}
+
+it("gives every planned episode exactly one status", () => {
+  const store = storeWithRun("statuses");
+  for (const trial of [0, 3]) store.episodes.addError("r", key(trial), { cause: "provider", message: "503" });
+  for (const trial of [0, 1, 2, 4]) store.episodes.addCheckpoint("r", key(trial), checkpoint);
+  for (const [trial, reward] of [
+    [0, null],
+    [0, 1],
+    [1, 0],
+    [2, null],
+  ])
+    store.grades.add("r", "original", key(trial), grade(reward));
+
+  const outcomes = store.outcomes(store.runs.get("r"));
+  expect(outcomes.map(({ status }) => status)).toEqual([
+    "passed",
+    "failed",
+    "grading_error",
+    "execution_error",
+    "pending",
+    "pending",
+  ]);
+  expect(outcomes[0].erroredAttempts).toBe(1);
+});
+
+it("keeps a checkpoint's text as it came, and never replaces it", () => {
+  const store = storeWithRun("checkpoints");
+  store.episodes.addCheckpoint("r", key(0), checkpoint);
+  expect(() => store.episodes.addCheckpoint("r", key(0), { ...checkpoint, simulation: "{}" })).toThrow();
+  expect(store.episodes.checkpoint("r", key(0))).toEqual(checkpoint);
+});
+
+it("charges a call that never ended at its reservation, and never reports an unknown cost as 0", () => {
+  const { calls } = storeWithRun("calls");
+  const journal = calls.journal("r");
+  const begin = (position) =>
+    journal.begin({ run: "r", thread: "episode/0/a", position, requestHash: "h" }, "agent", {
+      tokens: 100,
+      costUsd: 1,
+    });
+  const usage = { inputTokens: 5, outputTokens: 2, costUsd: null };
+  const answer = { reply: { content: "Hi" }, usage, served: { model: "m", host: null }, truncated: false };
+  journal.end(begin(0), { state: "answered", charge: { tokens: 7, costUsd: 0 }, answer, raw: "{}" });
+  begin(1);
+
+  expect(calls.spent("r")).toMatchObject({ calls: 2, tokens: 107, costUsd: 1 });
+  expect(calls.usage({ account: "r" })).toMatchObject([
+    { calls: 2, unanswered: 1, inputTokens: 5, costUsd: null },
+  ]);
+  expect([...calls.answers("r", "episode/0/a").keys()]).toEqual([0]);
+  calls.supersede("r", "episode/0/a", 0);
+  expect(calls.answers("r", "episode/0/a").size).toBe(0);
+  expect(calls.spent("r").calls).toBe(2);
+});
+
+it("refuses a store of a newer format", () => {
+  storeWithRun("newer").close();
+  new Sqlite(scratch.path("newer")).pragma(`user_version = ${STORE_FORMAT + 1}`);
+  expect(() => new Store(scratch.path("newer"))).toThrow("Upgrade tauloop");
+});
