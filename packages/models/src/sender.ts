@@ -131,7 +131,7 @@ export class Sender {
     } catch (error) {
       this.job.stop({
         cause: "storage",
-        message: `The call journal cannot be written: ${errorMessage(error)}`,
+        message: `The call journal cannot be written (${errorMessage(error)}). Free some disk space.`,
       });
       throw error;
     }
