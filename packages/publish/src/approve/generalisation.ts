@@ -1,13 +1,21 @@
 import { isRehearsal, type Results } from "../site/summary/data.ts";
 import { asserted, type Objection, type Sentence } from "./sentences.ts";
 
-const FRESH_TASKS = String.raw`(?:held[- ]?out|hold[- ]?out|unseen|untouched|new|other|novel|fresh) (?:\w+ )?(?:tasks?|customers|data|sets?|split|domains?|problems)`;
+const tasksThatAre = (kinds: string): string =>
+  String.raw`(?:the |any |all )?(?:${kinds})(?: (?:\w+ )?(?:tasks?|customers|data|sets?|split|domains?)\b|(?<=out)\W*$)`;
+const UNSEEN = "held[- ]?out|hold[- ]?out|unseen|untouched|novel|fresh";
+
 const GENERALISES = new RegExp(
-  String.raw`\bgenerali[sz](?:es?|ed|able)\b|\b(?:shows?|showed|demonstrat\w+|proves?|proved|confirms?|confirmed|establish\w+|achiev\w+|strong|good|clear|robust) (?:\w+ ){0,2}generali[sz]ation\b|\b(?:transfers?|transferred|carr(?:y|ies|ied) over|holds?|extends?|persists?)(?: \w+)? (?:to|on|for|across) (?:the )?${FRESH_TASKS}`,
+  [
+    // Not "a generalised linear model", nor "we generalised the rule".
+    String.raw`\bgenerali[sz](?:able\b|e[sd]?(?=\W*$|,| (?:to|beyond|across|outside|and|well|better|\w+ly)\b))`,
+    String.raw`\b(?:show(?:s|ed)?|demonstrat\w+|prove[sd]?|confirm\w*|establish\w*|achiev\w+|strong|good|robust) (?:\w+ ){0,2}generali[sz]ation\b`,
+    String.raw`\b(?:transfer(?:s|red)?|carr(?:y|ies|ied) over|holds?|extends?|persists?)(?: \w+)? (?:to|on|for|across) ${tasksThatAre(`${UNSEEN}|new|other`)}`,
+  ].join("|"),
   "i",
 );
 const BETTER_ON_FRESH = new RegExp(
-  String.raw`\b(?:improve[sd]?|improvement|better|outperforms?|outperformed|beats?|gains?)\b[^.;]{0,80}\bon (?:the )?${FRESH_TASKS}`,
+  String.raw`\b(?:improve[sd]?|improvement|better|outperform(?:s|ed)?|beats?)\b.{0,80}\bon ${tasksThatAre(UNSEEN)}`,
   "i",
 );
 const IMPROVED = /\b(?:candidate|agent) (?:(?:is|was|has) )?improve[sd]\b/i;

@@ -4,6 +4,7 @@ import { type Catalogue, readLanes } from "@tauloop/tasks";
 import { type Evidence, resultsOf } from "../draft/results.ts";
 import { titleAndQuestion } from "../site/experiments.ts";
 import type { Results } from "../site/summary/data.ts";
+import { detailBlocks } from "../site/summary/detail-blocks.ts";
 import { fillFigures } from "../site/summary/figures.ts";
 import {
   type Approval,
@@ -14,7 +15,6 @@ import {
 } from "../site/summary/files.ts";
 import { findSecrets, SECRETS } from "../site/summary/private-text.ts";
 import { parseProse } from "../site/summary/prose.ts";
-import { provenanceBlocks } from "../site/summary/provenance-blocks.ts";
 import { noticeBlocks, resultBlocks } from "../site/summary/result-blocks.ts";
 import { generalisation } from "./generalisation.ts";
 import { localSecrets, reservedIdentifiers } from "./known-secrets.ts";
@@ -79,7 +79,7 @@ export function publicBlocks({ prose, data }: Pick<Review, "prose" | "data">): B
     ...noticeBlocks(data),
     passage("aside", "Prose", prose),
     ...resultBlocks(data),
-    ...provenanceBlocks(data),
+    ...detailBlocks(data),
   ];
 }
 

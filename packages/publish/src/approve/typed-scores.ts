@@ -5,10 +5,16 @@ import { HEDGE, type Objection, type Sentence } from "./sentences.ts";
 const PERCENTAGE =
   /(?<![\w.])(\d+(?:[.,]\d+)?) ?(?:%|percent\b)(?! (?:confidence|interval|CI\b|power|level|of (?:the )?(?:fail|error|cost|token|call|step|turn)))/gi;
 const ABOUT_A_SCORE =
-  /\bpass(?:\^\d|\^k| rate|es|ed)|\b(?:scor(?:e|es|ed)|success rate|accuracy|solve[sd]|achiev\w+)\b/i;
-const ABOUT_OTHERS =
-  /leaderboard|paper|report(?:s|ed)|publish|literature|et al|\]\(|https?:|earlier|previous|prior|pilot|target|threshold|floor|nothing|at least|at most|more than|less than|above|below|under|over|about|around|roughly|nearly|subset|among|of the \w+ tasks/i;
-const SAYS_REHEARSAL = /rehears|script/i;
+  /\bpass(?:\^\w| rate|es|ed)|\b(?:scor(?:e|es|ed)|success rate|accuracy|solve[sd]|achiev\w+|completes|gets)\b/i;
+const THE_WHOLE_SCORE =
+  /\bpass\^\d|\b(?:agent|model|candidate|baseline|it|we) (?:scor|pass|solv|achiev|complet|get)|\b(?:the|its|a|overall) (?:score|pass rate|success rate)/i;
+const FROM_ELSEWHERE =
+  /leaderboard|paper|report(?:s|ed)|publish|literature|et al|\]\(|https?:|earlier|previous|prior|pilot|target|threshold|floor|do(?:es|ing)?[ -]nothing/i;
+const OF_A_PART =
+  /subset|among|excluding|without|\btasks (?:that|with|where|which)|\b(?:on|of|for) (?:the )?(?!the |these |all |dev|retail |held)[a-z-]+ (?:tasks|episodes)/i;
+const ROUGH =
+  /(?:least|most|than|above|below|under|over|about|around|roughly|nearly|almost|~) ?[\d.]+ ?(?:%|percent)/i;
+const SAYS_REHEARSAL = /rehears|\bscript/i;
 
 export function rehearsalAsScore({ text, paragraph }: Sentence, results: Results): Objection | undefined {
   if (!isRehearsal(results)) return undefined;
@@ -17,7 +23,7 @@ export function rehearsalAsScore({ text, paragraph }: Sentence, results: Results
   )?.[0];
   const figure =
     quoted ??
-    (ABOUT_A_SCORE.test(text) && !ABOUT_OTHERS.test(text) ? text.match(PERCENTAGE)?.[0] : undefined);
+    (ABOUT_A_SCORE.test(text) && !FROM_ELSEWHERE.test(text) ? text.match(PERCENTAGE)?.[0] : undefined);
   if (!figure || SAYS_REHEARSAL.test(paragraph)) return undefined;
   return {
     severity: "problem",
@@ -48,7 +54,9 @@ export function retypedFigure({ text }: Sentence, results: Results): Objection |
       message: `${first.words} is retyped.`,
       fix: `Write {{${first.same?.name}}}, which follows the data.`,
     };
-  const ours = !ABOUT_OTHERS.test(text) && !HEDGE.test(text) && !text.endsWith("?");
+  const ours =
+    THE_WHOLE_SCORE.test(text) &&
+    ![FROM_ELSEWHERE, OF_A_PART, ROUGH, HEDGE, /\?$/].some((sign) => sign.test(text));
   return {
     severity: ours ? "problem" : "warning",
     message: `${stray.words} reads as a score, and matches no figure of this summary.`,

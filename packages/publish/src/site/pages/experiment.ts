@@ -2,7 +2,7 @@ import { shortHash } from "@tauloop/core";
 import { blocksToHtml, escapeHtml } from "@tauloop/render";
 import type { Experiment } from "../experiments.ts";
 import { PAGES_FOLDER } from "../output.ts";
-import { provenanceBlocks } from "../summary/provenance-blocks.ts";
+import { detailBlocks } from "../summary/detail-blocks.ts";
 import { noticeBlocks, resultBlocks } from "../summary/result-blocks.ts";
 import { badges } from "./badges.ts";
 import { layout } from "./layout.ts";
@@ -27,6 +27,6 @@ function approvedBody({ html, results, approval }: Extract<Experiment, { status:
 <div class="prose">${html.opening}</div>
 ${blocksToHtml(resultBlocks(results))}
 <div class="prose">${html.rest}</div>
-${blocksToHtml(provenanceBlocks(results))}
+${blocksToHtml(detailBlocks(results))}
 <p class="approval">Approved by <b>${escapeHtml(reviewer)}</b> on ${escapeHtml(approvedAt.slice(0, 10))}, for content <code>${escapeHtml(shortHash(contentHash))}</code>. <a href="../method.html">How to read these figures</a>.</p>`;
 }

@@ -2,7 +2,7 @@ import { count } from "@tauloop/core";
 import { escapeHtml, percent, points, span } from "@tauloop/render";
 import type { Experiment } from "../experiments.ts";
 import { isRehearsal } from "../summary/data.ts";
-import { graded } from "../summary/result-blocks.ts";
+import { graded } from "../summary/wording.ts";
 import { badges } from "./badges.ts";
 import { pageOf } from "./experiment.ts";
 import { LANES_DIAGRAM } from "./lanes.ts";
@@ -60,7 +60,8 @@ function headline(experiment: Experiment): string[] {
     const { verdict, difference, interval } = contrast;
     return [
       VERDICTS[verdict],
-      `${points(difference)} points of pass^1 (${span(interval, points)})`,
+      `${points(difference)} points of pass^1`,
+      `95% interval ${span(interval, points)}`,
       models,
       ...arms.map((one) => `${one.name}: ${graded(one)}`),
     ];
@@ -68,8 +69,9 @@ function headline(experiment: Experiment): string[] {
   const [score] = arm.passHatK;
   return [
     percent(score?.estimate ?? null),
-    `pass^1 (${span(score?.interval)})`,
-    `${models}, ${count(arm.tasks.count, "task")}`,
+    `pass^1 on ${count(arm.tasks.count, "task")}`,
+    `95% interval ${span(score?.interval)}`,
+    models,
     graded(arm),
   ];
 }

@@ -19,6 +19,7 @@ h2 { font-size: 1.5rem; margin-top: 3rem; }
 .hero { padding-top: clamp(0rem, 3vw, 1.75rem); margin-bottom: 1.5rem; }
 .eyebrow { margin: 0; color: var(--accent); font-size: .8rem; font-weight: 650; letter-spacing: .09em; text-transform: uppercase; }
 .lead { max-width: 44rem; color: var(--muted); font-size: 1.12rem; }
+.scroll { max-width: 34rem; }
 .prose, .method > p { max-width: 44rem; line-height: 1.65; }
 .prose :is(p, li, td) { white-space: normal; }
 .prose table { display: block; overflow-x: auto; }
@@ -81,7 +82,7 @@ const PHONE = `
   .steps li + li::before { top: -1.15rem; left: calc(50% - .275rem); rotate: 135deg; }
   .loop { margin: .6rem 0 0; border: 0; }
   .loop::before { content: "↻ "; position: static; border: 0; }
-  .crossing { font-size: .82rem; }
+  .crossing { flex-direction: column; gap: .1rem; text-align: center; }
 }
 `;
 

@@ -1,7 +1,6 @@
 import { count, LABELS } from "@tauloop/core";
 import {
   type Block,
-  bars,
   dollars,
   estimates,
   figures,
@@ -10,15 +9,10 @@ import {
   points,
   pValue,
   span,
-  table,
   text,
 } from "@tauloop/render";
 import { type Arm, isRehearsal, type Results } from "./data.ts";
-
-const capitalised = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);
-
-export const graded = ({ coverage }: Arm): string =>
-  `${coverage.passed + coverage.failed} of ${count(coverage.planned, "episode")} graded`;
+import { capitalised, captions, graded } from "./wording.ts";
 
 /** What must be read before any figure. */
 export function noticeBlocks({ labels, arms, exposure }: Results): Block[] {
@@ -35,15 +29,13 @@ export function noticeBlocks({ labels, arms, exposure }: Results): Block[] {
   ].map((notice) => text(notice, "warning"));
 }
 
-/** The figures. In a rehearsal each says so itself, so that no excerpt passes for a model's score. */
+/** The scores and their charts. */
 export function resultBlocks(results: Results): Block[] {
   const { arms, contrasts, caveats } = results;
-  const scripted = isRehearsal(results);
-  const titled = (title: string): string => (scripted ? `${title} (rehearsal, scripted)` : title);
-  const named = (arm: Arm, words: string): string => (arms.length > 1 ? `${arm.name}: ${words}` : words);
+  const { titled, named } = captions(results);
   const floor = arms[0].doNothingFloor;
   return [
-    heading(scripted ? "Rehearsal figures" : "Results"),
+    heading(isRehearsal(results) ? "Rehearsal figures" : "Results"),
     ...contrasts.map(({ sentence }) => text(sentence, "strong")),
     figures([
       ...arms.map((arm) => ({
@@ -83,19 +75,6 @@ export function resultBlocks(results: Results): Block[] {
         ]
       : []),
     ...[...designNotes(results), ...caveats].map((note) => text(note, "muted")),
-    heading("Coverage and cost"),
-    coverageTable(arms),
-    ...arms.flatMap(({ agentFaults, name }) =>
-      agentFaults > 0
-        ? [
-            text(
-              `${name}: ${count(agentFaults, "failed episode")} ended in an agent fault, which tau2's own runner would re-roll or drop.`,
-              "muted",
-            ),
-          ]
-        : [],
-    ),
-    ...failureBlocks(arms, (arm) => titled(named(arm, "Failed episodes by kind of finding"))),
   ];
 }
 
@@ -118,39 +97,4 @@ function designNotes({ arms, contrasts: [first] }: Results): string[] {
         : [],
     ),
   ];
-}
-
-function coverageTable(arms: Arm[]): Block {
-  const rows: [string, (arm: Arm) => string | number][] = [
-    ["Planned episodes", ({ coverage }) => coverage.planned],
-    ["Passed", ({ coverage }) => coverage.passed],
-    ["Failed", ({ coverage }) => coverage.failed],
-    ["Execution errors", ({ coverage }) => coverage.executionErrors],
-    ["Grading errors", ({ coverage }) => coverage.gradingErrors],
-    ["Pending", ({ coverage }) => coverage.pending],
-    ["Cost", ({ costUsd }) => dollars(costUsd)],
-  ];
-  return table(
-    ["", ...arms.map(({ name }) => name)],
-    rows.map(([label, read]) => [label, ...arms.map((arm) => String(read(arm)))]),
-  );
-}
-
-function failureBlocks(arms: Arm[], titleOf: (arm: Arm) => string): Block[] {
-  const charts = arms
-    .filter(({ failures }) => failures.length > 0)
-    .map((arm) =>
-      bars({
-        title: titleOf(arm),
-        max: arm.coverage.failed,
-        rows: arm.failures.map(({ category, basis, failed }) => ({
-          label: capitalised(category.replaceAll("-", " ")) + (basis === "text" ? " *" : ""),
-          value: failed,
-          display: `${failed} of ${arm.coverage.failed}`,
-        })),
-      }),
-    );
-  const note =
-    "Findings are made by a program, and one episode can have several. Those marked * are readings of what a model said, and can be wrong.";
-  return charts.length > 0 ? [heading("Failures"), ...charts, text(note, "muted")] : [];
 }
