@@ -6,6 +6,7 @@ import { AGGREGATES_FORMAT, type Aggregates, type ArmAggregates, readLedger } fr
 import { PRETRAINING_CAVEAT } from "../audit/audit.ts";
 import { ARMS, type ByArm, byArm } from "../freeze/arms.ts";
 import { type Attempt, runIdOf } from "./attempt.ts";
+import { ServedModels } from "./served.ts";
 
 /** Reduces the sealed evidence to the numbers that may leave the seal. Nothing about a single task is copied. */
 export function aggregate(attempt: Attempt, development: Store): Aggregates {
@@ -88,17 +89,21 @@ function conditionsOf({ agent, user, candidate, build, data, labels, protocol }:
   ]);
 }
 
-function caveatsOf({ freeze: { lane, manifest }, event }: Attempt, reports: ByArm<Report>): string[] {
+function caveatsOf({ freeze: { lane, manifest }, event, store }: Attempt, reports: ByArm<Report>): string[] {
   const resumes = readLedger(lane)
     .ofType("resume")
     .filter(({ assessment }) => assessment === event.hash);
-  const { excluded, declarations, rehearsal } = manifest;
+  const { name, excluded, declarations, rehearsal } = manifest;
+  const strangers = new Set(
+    ARMS.flatMap((arm) => new ServedModels(store, runIdOf(name, arm)).strangers).map(({ model }) => model),
+  );
   return [
     ...(excluded.length > 0
       ? [`The freeze left out ${count(excluded.length, "task")} of the holdout as exposed.`]
       : []),
     ...declarations,
     ...ARMS.flatMap((arm) => reports[arm].warnings.map((warning) => `In the ${arm} arm: ${warning}`)),
+    ...[...strangers].map((model) => `The replies of ${model} were set aside and asked for again.`),
     ...resumes.flatMap(({ caps }) =>
       caps ? `Each arm's caps were changed to ${Object.entries(caps).flat().join(" ")}.` : [],
     ),

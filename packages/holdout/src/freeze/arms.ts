@@ -1,4 +1,4 @@
-import { dirname, resolve } from "node:path";
+import { dirname, relative, resolve } from "node:path";
 import { type Candidate, createAgent, loadCandidate } from "@tauloop/agent";
 import { type ChatTool, type Config, collecting, type Problem, Refusal, type RoleName } from "@tauloop/core";
 import { type Lab, preflightRoles } from "@tauloop/harness";
@@ -33,7 +33,7 @@ export async function loadArms(lab: Lab, files: ByArm<string>, roles: RoleName[]
 
 async function loadArm({ env, tau2, workspace }: Lab, file: string, roles: RoleName[]): Promise<Arm> {
   const path = resolve(workspace.root, file);
-  const { config, warnings } = await preflightRoles(env, file, roles);
+  const { config, warnings } = await preflightRoles(env, relative(".", path), roles);
   const candidate =
     config.candidate === undefined ? null : loadCandidate(resolve(dirname(path), config.candidate));
   const { instruction, tools } = await createAgent(candidate, await tau2.describe());

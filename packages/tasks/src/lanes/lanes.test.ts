@@ -1,0 +1,36 @@
+import { WRITE_TOOLS, workspaceAt } from "@tauloop/core";
+import { resolveEnvironment } from "@tauloop/tau2";
+import { REPOSITORY, Scratch } from "@tauloop/testkit";
+import { afterAll, expect, it } from "vitest";
+import { referenceWrites } from "../audit.ts";
+import { loadCatalogue } from "../catalogue.ts";
+import { ledgerHeads, readLedger } from "../ledger/files.ts";
+import { initLanes } from "./lanes.ts";
+
+const [scratch, plain] = [new Scratch(), new Scratch()];
+const catalogue = loadCatalogue((await resolveEnvironment(scratch.workspace, process.env, () => {})).dataDir);
+const lanes = initLanes(scratch.workspace, catalogue, { holdout: true });
+const reserved = catalogue.tasks.filter(lanes.isReserved);
+afterAll(() => {
+  scratch.remove();
+  plain.remove();
+});
+
+it("reserves about 40 tasks, with about a third of each kind of write", () => {
+  expect(Math.abs(reserved.length - 40)).toBeLessThanOrEqual(2);
+  for (const tool of WRITE_TOOLS) {
+    const using = (tasks) =>
+      tasks.filter((task) => referenceWrites(task).some(({ name }) => name === tool)).length;
+    expect(Math.abs(using(reserved) - using(catalogue.tasks) * (40 / 114))).toBeLessThan(1.5);
+  }
+});
+
+it("writes the same event in every workspace, the repository's included", () => {
+  expect(ledgerHeads(scratch.workspace)).toEqual([readLedger(workspaceAt(REPOSITORY)).events[0].hash]);
+});
+
+it("leaves existing lanes alone", () => {
+  expect(initLanes(scratch.workspace, catalogue, { holdout: false }).hasHoldout).toBe(true);
+  initLanes(plain.workspace, catalogue, { holdout: false });
+  expect(initLanes(plain.workspace, catalogue, { holdout: true }).reservedCustomers.size).toBe(0);
+});
