@@ -29,7 +29,7 @@ export interface RunJob {
   maxSteps: number;
 }
 
-/** TAULOOP_PYTHON, or the managed build together with litellm, which its own runner needs. */
+/** TAULOOP_PYTHON, or the managed build together with the libraries that its own runner needs. */
 async function runnerPython(): Promise<string> {
   if (environment.source !== "managed") return environment.python;
   const pins = [join(SCRIPTS, "runner.txt"), join(PYTHON_FOLDER, "requirements", "tau2.txt")];

@@ -26,7 +26,7 @@ export function pythonEnvironment(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   return {
     ...Object.fromEntries(passed.map((name) => [name, env[name]])),
     PYTHONUTF8: "1",
-    // NumPy arrives with pandas and is never used. Left alone, it starts a thread for each core.
+    // Upstream imports NumPy, which no episode uses. Left alone, it starts a thread for each core.
     OPENBLAS_NUM_THREADS: "1",
   };
 }

@@ -12,10 +12,16 @@ def _refuse(*_args: object, **_kwargs: object) -> NoReturn:
     raise RuntimeError("The tauloop worker makes no network call")
 
 
-def _stand_in_for_litellm() -> None:
-    """tau2 imports litellm, which takes seconds and fetches a price list. The worker never calls it."""
-    stand_in = ModuleType("litellm")
-    vars(stand_in).update(
+def _stand_in(*names: str, **members: object) -> None:
+    module = ModuleType(names[0])
+    vars(module).update(members)
+    sys.modules.update(dict.fromkeys(names, module))
+
+
+def _stand_in_for_unused_libraries() -> None:
+    """tau2 imports these, and no episode or grade calls them. They take seconds, and litellm fetches a price list."""
+    _stand_in(
+        *("litellm", "litellm.caching", "litellm.caching.caching", "litellm.main"),
         completion=_refuse,
         completion_cost=_refuse,
         disable_cache=lambda: None,
@@ -23,8 +29,8 @@ def _stand_in_for_litellm() -> None:
         ModelResponse=object,
         Usage=object,
     )
-    for name in ("litellm", "litellm.caching", "litellm.caching.caching", "litellm.main"):
-        sys.modules[name] = stand_in
+    _stand_in("pandas", DataFrame=object, Series=object)
+    _stand_in("deepdiff", DeepDiff=object)
 
 
 def isolate() -> None:
@@ -33,7 +39,7 @@ def isolate() -> None:
     warnings.simplefilter("ignore")
     for method in ("connect", "connect_ex", "sendto"):
         setattr(socket.socket, method, _refuse)
-    _stand_in_for_litellm()
+    _stand_in_for_unused_libraries()
 
     import dotenv
     from loguru import logger
