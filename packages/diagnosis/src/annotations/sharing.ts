@@ -2,6 +2,7 @@ import {
   canonicalJson,
   checkDocument,
   errorMessage,
+  messagesOf,
   type Problem,
   Refusal,
   readText,
@@ -9,7 +10,6 @@ import {
 } from "@tauloop/core";
 import type { Store } from "@tauloop/store";
 import { z } from "zod";
-import { episodeMessages } from "../conversation.ts";
 import { checkFormat } from "../format.ts";
 import { assertionProblems, stepProblems } from "./add.ts";
 import { ANNOTATION_FORMAT, type Annotation, annotationSchema } from "./annotation.ts";
@@ -86,13 +86,18 @@ function readAnnotationFile(file: string): AnnotationFile {
 
 function misfits(store: Store, run: string, annotation: Annotation): Problem[] {
   const { taskId, trial, conversation, steps = [] } = annotation;
-  const attempts = store.episodes.errors(run, annotation);
-  // An attempt that ended in an error may have been superseded since, or not have travelled with the run.
-  if (attempts.length > 0 && !annotation.training && !annotation.assertions?.length) return [];
-  const messages = episodeMessages(store, run, annotation);
-  if (messages.length > 0 && conversationHash(messages) === conversation) {
+  const checkpoint = store.episodes.checkpoint(run, annotation);
+  // Only a finished conversation takes verdicts. Other notes may be on an attempt that ended in an error.
+  const rules = annotation.training || annotation.assertions?.length;
+  const held = [
+    ...(checkpoint ? [checkpoint] : []),
+    ...(rules ? [] : store.episodes.errors(run, annotation)),
+  ];
+  const messages = held
+    .map(({ simulation }) => (simulation ? messagesOf(simulation) : []))
+    .find((candidate) => conversationHash(candidate) === conversation);
+  if (messages)
     return [...stepProblems(steps, messages.length), ...assertionProblems(store, run, annotation)];
-  }
   return [
     {
       message: `Run "${run}" does not hold the conversation that was annotated as task ${taskId}, trial ${trial}.`,
