@@ -1,11 +1,9 @@
-import { loadCatalogue } from "@tauloop/tasks";
-import { resolveEnvironment } from "@tauloop/tau2";
 import { Scratch, startEndpoint } from "@tauloop/testkit";
 import { afterAll, beforeAll, expect, it } from "vitest";
+import { catalogue } from "./world.ts";
 
 const scratch = new Scratch();
-const { dataDir } = await resolveEnvironment(scratch.workspace, process.env, () => {});
-const endpoint = await startEndpoint(loadCatalogue(dataDir));
+const endpoint = await startEndpoint(catalogue);
 const say = (content: string) => ({ content, toolCalls: [] });
 const local = (model: string) => ({ provider: "local", model });
 const config = (agent: string, more = {}) =>
