@@ -1,5 +1,11 @@
 import { count } from "@tauloop/core";
-import type { Annotation, FieldChange, Finding, StateReadBack } from "@tauloop/diagnosis";
+import {
+  type Annotation,
+  annotationLines,
+  type FieldChange,
+  type Finding,
+  type StateReadBack,
+} from "@tauloop/diagnosis";
 import { type Block, heading, list, passage, table, text } from "@tauloop/render";
 import { BASIS_NAMES } from "../wording.ts";
 import type { EpisodeView } from "./episode.ts";
@@ -58,24 +64,5 @@ function describeFinding({ id, steps, message, basis, stage, remedy }: Finding):
 }
 
 function annotationBlock(annotation: Annotation): Block {
-  const {
-    author,
-    category,
-    confidence,
-    hypothesis,
-    steps = [],
-    findings = [],
-    assertions = [],
-    training,
-  } = annotation;
-  const lines = [
-    category && `Category: ${category}`,
-    hypothesis && `Hypothesis: ${hypothesis}`,
-    confidence && `Confidence: ${confidence}`,
-    steps.length > 0 && `Steps: ${steps.join(", ")}`,
-    ...findings.map(({ id, accepted }) => `${accepted ? "Accepts" : "Rejects"} ${id}`),
-    ...assertions.map(({ assertion, met }) => `${met ? "Met" : "Not met"}: ${assertion}`),
-    training && `Training: ${training}`,
-  ];
-  return passage("aside", `${author} (annotation)`, lines.filter(Boolean).join("\n"));
+  return passage("aside", `${annotation.author} (annotation)`, annotationLines(annotation).join("\n"));
 }
