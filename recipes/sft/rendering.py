@@ -20,6 +20,8 @@ def choose_template(tokenizer: Any, given: str | None) -> str:
     """Gives the tokenizer a template that keeps tools and marks the agent's turns, and says which."""
     if given is not None:
         tokenizer.chat_template, choice = given, "the one given"
+        if not templates.supports_tool_calling(tokenizer):
+            raise Refusal("That chat template drops tool calls or their results.")
     elif templates.supports_tool_calling(tokenizer):
         try:
             tokenizer.chat_template = templates.get_training_chat_template(tokenizer) or tokenizer.chat_template
@@ -40,7 +42,11 @@ def choose_template(tokenizer: Any, given: str | None) -> str:
 def tokenize(row: Row, tokenizer: Any) -> Example:
     """The whole conversation, with labels on the agent's turns only."""
     encoded = tokenizer.apply_chat_template(
-        row["messages"], tools=row["tools"], return_dict=True, return_assistant_tokens_mask=True
+        row["messages"],
+        tools=row["tools"],
+        return_dict=True,
+        return_assistant_tokens_mask=True,
+        tokenizer_kwargs={"verbose": False},
     )
     tokens, learnt = encoded["input_ids"], list(encoded["assistant_masks"])
     # The opening greeting is tau2's text, not the agent's.
@@ -74,4 +80,6 @@ def _check_complete(row: Row, spans: list[tuple[bool, str]]) -> None:
     if not learnt:
         lost.append("the agent's turns, which it must mark with {% generation %}")
     if lost:
-        raise Refusal(f"In {name_of(row)} the chat template loses {', '.join(lost)}. Give another with --chat-template.")
+        raise Refusal(
+            f"In {name_of(row)} the chat template loses {', '.join(lost)}. Give another with --chat-template."
+        )

@@ -37,12 +37,12 @@ def parse_arguments() -> argparse.Namespace:
 
 def fitting_examples(export: Export, tokenizer: Any, limit: int, skip: bool) -> tuple[dict[str, Example], list[str]]:
     """The examples within the limit by name, and the others. None is ever cut."""
-    examples = {name_of(row): tokenize(row, tokenizer) for row in export.rows}
+    examples = {f"row {n}, {name_of(row)}": tokenize(row, tokenizer) for n, row in enumerate(export.rows, 1)}
     fitting = {name: example for name, example in examples.items() if len(example["input_ids"]) <= limit}
     too_long = [f"{name} ({len(one['input_ids'])} tokens)" for name, one in examples.items() if name not in fitting]
     if too_long and not (skip and fitting):
         raise Refusal(
-            f"{len(too_long)} of {len(examples)} examples are longer than {limit} tokens: {', '.join(too_long)}. "
+            f"{len(too_long)} of {len(examples)} examples are longer than {limit} tokens: {'; '.join(too_long)}. "
             f"Use a model with a longer context{', or add --skip-too-long' if fitting else ''}."
         )
     if not fitting:
@@ -58,7 +58,9 @@ def train(args: argparse.Namespace, tokenizer: Any, examples: list[Example]) -> 
         model=AutoModelForCausalLM.from_pretrained(args.model, dtype=torch.bfloat16 if bf16 else torch.float32),
         processing_class=tokenizer,
         train_dataset=Dataset.from_list(examples),
-        peft_config=LoraConfig(r=args.rank, lora_alpha=2 * args.rank, target_modules="all-linear", task_type="CAUSAL_LM"),
+        peft_config=LoraConfig(
+            r=args.rank, lora_alpha=2 * args.rank, target_modules="all-linear", task_type="CAUSAL_LM"
+        ),
         args=SFTConfig(
             output_dir=str(args.out / "checkpoints"),
             # TRL's default cuts at 1,024 tokens, inside the policy.
@@ -69,6 +71,7 @@ def train(args: argparse.Namespace, tokenizer: Any, examples: list[Example]) -> 
             gradient_accumulation_steps=args.batch_size,
             learning_rate=args.learning_rate,
             bf16=bf16,
+            dataloader_pin_memory=False,
             seed=args.seed,
             logging_steps=1,
             save_total_limit=1,
@@ -109,7 +112,9 @@ def main(args: argparse.Namespace) -> None:
     (args.out / "training.json").write_text(json.dumps(record, indent=2, default=str), encoding="utf-8")
     (args.out / "candidate").mkdir()
     (args.out / "candidate/candidate.yaml").write_text(candidate_manifest(export, args.model), encoding="utf-8")
-    print(f"Loss {losses[0]:.3f} at the first step, {losses[-1]:.3f} at the last. The model is in {args.out / 'model'}.")
+    print(
+        f"Loss {losses[0]:.3f} at the first step, {losses[-1]:.3f} at the last. The model is in {args.out / 'model'}."
+    )
 
 
 if __name__ == "__main__":

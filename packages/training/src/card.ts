@@ -101,6 +101,7 @@ function provenanceOf({ run, grading }: ExportSource): Block[] {
     ["Data", data ? shortHash(data.hash) : "unknown"],
     ["tau2 build", describeBuild(build)],
   ];
+  if (agent.notes.length > 0) rows.push(["Notes on the agent", agent.notes.join(" ")]);
   if (run.fork)
     rows.push([
       "Forked from",

@@ -62,10 +62,11 @@ export function rowOf({ chosen, parting }: Example, { system, tools }: AgentCont
     labels: chosen.source.run.provenance.labels,
     approvedBy: chosen.approvedBy,
   };
-  const chat = toChat(stepsOf(chosen));
+  const steps = stepsOf(chosen);
+  const chat = toChat(steps);
   if (!parting) {
     // The user's goodbye follows the last thing that there is to learn.
-    const end = stepsOf(chosen).findLastIndex(({ role }) => role === "assistant") + 1;
+    const end = steps.findLastIndex(({ role }) => role === "assistant") + 1;
     return { tauloop, messages: [system, ...chat.slice(0, end)], tools };
   }
   const { rejected, step } = parting;

@@ -112,7 +112,7 @@ function nothingToExport(kind: TrainingFormat, run: string, omissions: Omissions
       : "has no usable pair: a pass and a failure that are the same up to a turn of the agent's";
   const fixes = [
     omissions.unapproved > 0 &&
-      `Approve episodes in \`tauloop ui\` or with \`tauloop annotate\`, or add --include-unapproved to use them on the record.`,
+      `Approve episodes in \`tauloop ui\` or with \`tauloop annotate RUN TASK TRIAL --training approved\`, or add --include-unapproved to use them on the record.`,
     kind === "dpo" && "`tauloop fork` makes pairs from a failed episode.",
   ];
   return new Refusal({

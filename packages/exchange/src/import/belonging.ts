@@ -13,7 +13,9 @@ export function checkBelonging({ path, episodes }: ResultsFile, tasks: readonly 
     if (checkedActions === task.actions) return undefined;
     if (checkedActions) {
       const real = known.find(({ actions }) => actions === checkedActions);
-      return `its grade checks the reference actions of ${real ? `task ${real.id}` : "a task that is not in the file"}`;
+      return real
+        ? `its grade checks the reference actions of task ${real.id}`
+        : "its grade checks other reference actions than those of the task in the file";
     }
     // A grade that checked no action says nothing about the task, but the conversation may.
     const real = known.find(({ customer }) => customers.includes(customer));
@@ -30,6 +32,6 @@ export function checkBelonging({ path, episodes }: ResultsFile, tasks: readonly 
   throw refuseSome(problems, {
     file: path,
     message: `The task_id is wrong in ${problems.length} of ${count(episodes.length, "episode")}.`,
-    fix: "Set each task_id to the id of the task that ran, which may not be its position in the list.",
+    fix: "Set each task_id to the id of the task that ran, not its position in the list. If a task was edited after the run, restore it.",
   });
 }

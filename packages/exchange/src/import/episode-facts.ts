@@ -19,13 +19,7 @@ export function factsOf(simulation: Simulation): EpisodeFacts {
   const checks = simulation.reward_info?.action_checks;
   return {
     id: simulation.id ?? null,
-    fingerprint: hashJson([
-      simulation.id,
-      simulation.task_id,
-      simulation.start_time,
-      simulation.id ? null : simulation.trial,
-      simulation.messages,
-    ]),
+    fingerprint: hashJson([simulation.id, simulation.task_id, simulation.start_time, simulation.messages]),
     taskId: simulation.task_id,
     trial: simulation.trial ?? null,
     status: statusOf(simulation),

@@ -55,7 +55,14 @@ export async function streamJson(
     }
     // The parser's own message is left out, since it may quote a key.
     const message = `This is not valid JSON in UTF-8: the fault is near byte ${offset}.`;
-    throw new Refusal({ file, message, fix: "Give a results file as tau2 wrote it." }, { cause });
+    throw new Refusal(
+      {
+        file,
+        message,
+        fix: "Give the file as tau2 wrote it. NaN, comments and trailing commas are not JSON.",
+      },
+      { cause },
+    );
   }
   if (document !== undefined) return document;
   throw new Refusal({

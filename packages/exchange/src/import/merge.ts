@@ -16,7 +16,7 @@ export interface Merged {
 /** Each file's trials of a task follow those of the files before it, so repeats add trials and shards add tasks. */
 export function mergeAsTrials(files: ResultsFile[], database: RetailDatabase): Merged {
   const planned = new Map<string, { task: Task; trials: number }>();
-  checkDistinct(files.flatMap(({ episodes }) => episodes));
+  checkDistinct(files);
   const episodes = files.flatMap((file) => {
     const tasks = tasksOf(file, database);
     checkBelonging(file, tasks);
@@ -71,18 +71,18 @@ function tasksOf({ path, header }: ResultsFile, database: RetailDatabase): Task[
 }
 
 /** One conversation counted twice would pass for two trials that agree. */
-function checkDistinct(episodes: SpooledEpisode[]): void {
-  const seen = new Map<string, SpooledEpisode>();
-  for (const episode of episodes) {
-    const earlier = seen.get(episode.fingerprint);
-    if (earlier) {
+function checkDistinct(files: ResultsFile[]): void {
+  const seen = new Map<string, string>();
+  for (const { path, episodes } of files) {
+    const copy = episodes.find(({ fingerprint }) => seen.has(fingerprint));
+    if (copy) {
       throw new Refusal({
-        file: episode.file,
-        message: `${episode.subject} is a duplicate of one in ${earlier.file}.`,
+        file: copy.file,
+        message: `${copy.subject} is a duplicate of one in ${seen.get(copy.fingerprint)}.`,
         fix: "Give each episode once: a copy is not another trial.",
       });
     }
-    seen.set(episode.fingerprint, episode);
+    for (const { fingerprint } of episodes) seen.set(fingerprint, path);
   }
 }
 

@@ -2,7 +2,7 @@ import { type Problem, taskDefinitionSchema } from "@tauloop/core";
 import { z } from "zod";
 import { episodeOriginSchema, originSchema } from "../origin.ts";
 
-const MAX_TRIALS = 10_000;
+const MAX_TRIALS = 100_000;
 
 const id = z.union([z.string(), z.int()]).transform(String);
 const object = z.record(z.string(), z.unknown());

@@ -1,10 +1,14 @@
 import { count, errorMessage, LABELS, someOf } from "@tauloop/core";
 import { diagnoseRun } from "@tauloop/diagnosis";
 import { type ImportPlan, importResults } from "@tauloop/exchange";
+import type { Lab } from "@tauloop/harness";
 import { type Block, code, facts, text } from "@tauloop/render";
 import { type Command, Option } from "commander";
 import type { Cli, Preview } from "../../cli.ts";
 import { type ConsentOptions, command, withConsent } from "../../options.ts";
+
+/** Diagnosing more than this takes more memory than importing any amount. */
+const DIAGNOSED_BYTES = 50_000_000;
 
 interface ImportOptions extends ConsentOptions {
   id?: string;
@@ -35,13 +39,20 @@ export function registerImport(program: Command, cli: Cli): void {
         : true,
     );
     if (!imported) return;
-    // The import stands whatever becomes of this.
-    await diagnoseRun({ ...lab, database: lab.catalogue.database }, imported.id).catch((error) =>
-      cli.say(`The episodes are imported, but not diagnosed: ${errorMessage(error)}`),
-    );
+    await diagnose(cli, lab, imported);
     const { json, blocks } = describe(imported, true);
     cli.print(json, [...blocks, code(`tauloop report ${imported.id}`)]);
   });
+}
+
+/** The import stands whatever becomes of this. */
+async function diagnose(cli: Cli, lab: Lab, { id, episodes }: ImportPlan): Promise<void> {
+  const later = `\`tauloop diagnose ${id}\` adds the findings.`;
+  const bytes = episodes.reduce((sum, { place }) => sum + place.length, 0);
+  if (bytes > DIAGNOSED_BYTES) return cli.say(`A run this large is not diagnosed on import. ${later}`);
+  await diagnoseRun({ ...lab, database: lab.catalogue.database }, id).catch((error) =>
+    cli.say(`The episodes are imported, but not diagnosed: ${errorMessage(error)} ${later}`),
+  );
 }
 
 /** Before reserved tasks are exposed on the record, it shows no outcome. */
