@@ -1,5 +1,6 @@
 import type { ModelReply } from "@tauloop/core";
 import { scriptedAgent } from "./agent.ts";
+import { asksForAnalysis, scriptedAnalyst } from "./analyst.ts";
 import { ASSERTIONS_HEADING, scriptedJudge } from "./judge.ts";
 import { asksForRewrite, scriptedOptimizer } from "./optimizer.ts";
 import type { ScriptRequest, World } from "./script.ts";
@@ -15,7 +16,10 @@ export function roleOf({ tools, messages }: ScriptRequest): ScriptedRole {
 
 export function scriptedModels(world: World): (request: ScriptRequest) => ModelReply {
   const roles = { agent: scriptedAgent(world), user: scriptedUser(world), judge: scriptedJudge(world) };
-  return (request) => (asksForRewrite(request) ? scriptedOptimizer : roles[roleOf(request)])(request);
+  return (request) => {
+    if (asksForRewrite(request)) return scriptedOptimizer(request);
+    return asksForAnalysis(request) ? scriptedAnalyst(request) : roles[roleOf(request)](request);
+  };
 }
 
 const CHARACTERS_PER_TOKEN = 4;

@@ -14,7 +14,7 @@ export const LESSONS: Record<Mistake, Lesson> = {
     heededBy: /check\w*[^.\n]*\b(item|option|variant)/i,
     advice: "Before a write, check each item and every option of its variant against the request.",
     cause: "Writes name the wrong item",
-    shownBy: /"category":"wrong-write"[^}]*item_ids/,
+    shownBy: /"category":"wrong-write"[^}]*item_ids|_items","expected":\[[^\]]*\],"actual":\[/,
   },
   "claimed-action": {
     heededBy: /(never|not) (say|claim)[^.\n]*(done|made)|carried out every request/i,

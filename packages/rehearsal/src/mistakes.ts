@@ -17,13 +17,16 @@ export type Errs = (mistake: Mistake, point: number) => boolean;
 /** The share of a mistake's chance that is left once the instruction warns of it. */
 const HEEDED = 0.1;
 
+/** Model `careless` finds every task this hard, so that a few tasks show every kind of mistake. */
+const CARELESS = 4;
+
 /** Model `noisy` heeds nothing: each instruction only deals it other mistakes, at the same rates. */
 export function seededMistakes(task: Task, request: ScriptRequest): Errs {
   const { model, seed = 0 } = request;
   const [instruction = ""] = textsOf(request, "system").join().split("</instructions>");
   const noisy = model === "noisy";
   // As with real agents, some tasks go wrong far more often than others.
-  const difficulty = seededRandom(task.id).pick([0.2, 0.6, 1, 2.2]);
+  const difficulty = model === "careless" ? CARELESS : seededRandom(task.id).pick([0.2, 0.6, 1, 2.2]);
   return (mistake, point) => {
     const care = !noisy && LESSONS[mistake].heededBy.test(instruction) ? HEEDED : 1;
     const random = seededRandom(noisy ? instruction : model, seed, task.id, mistake, point);

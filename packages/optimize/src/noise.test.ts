@@ -1,0 +1,40 @@
+import { referenceActions } from "@tauloop/core";
+import { expect, it } from "vitest";
+import { planSearch, runSearch } from "./index.ts";
+import { openLab } from "./test-rig.test-support.ts";
+
+const SEEDS = 20;
+
+it.runIf(process.env.TAULOOP_SLOW_TESTS)(
+  "claims a gain in at most 2 of 20 searches on an agent that is only noisy (TAULOOP_SLOW_TESTS=1)",
+  { timeout: 3_600_000 },
+  async () => {
+    const lab = await openLab(false);
+    const changingItems = lab.catalogue.tasks.filter((task) =>
+      referenceActions(task).some((action) => action.arguments.item_ids),
+    );
+    const ids = [...new Map(changingItems.map(({ customer, id }) => [customer, id])).values()].slice(0, 36);
+    const role = (model) => ({ provider: "rehearsal", model });
+    const results = [];
+    for (let seed = 1; seed <= SEEDS; seed++) {
+      const config = lab.scratch.write("noise.yaml", {
+        name: `noise-${seed}`,
+        tasks: { ids },
+        trials: 3,
+        seed,
+        roles: { agent: role("noisy"), user: role("user"), judge: role("judge"), optimizer: role("optimizer") },
+        limits: { maxCalls: 100_000 },
+        optimize: { rounds: 3, minibatch: 6, trials: 1, validationShare: 0.6 },
+      });
+      const result = await runSearch(lab, await planSearch(lab, lab.scratch.path(config), { caps: {} }));
+      const { difference, p, customersDiffering } = result.remeasured?.comparisons[0] ?? {};
+      console.log({ seed, winner: result.winner?.name, difference, p, customersDiffering, gain: result.gain });
+      results.push(result);
+    }
+    await lab.close();
+    expect(results.every(({ labels, stopped }) => labels.includes("rehearsal") && !stopped)).toBe(true);
+    // Selection does throw up leaders. It is the re-measurement that must turn them down.
+    expect(results.filter(({ winner }) => winner).length).toBeGreaterThan(2);
+    expect(results.filter(({ gain }) => gain).length).toBeLessThanOrEqual(2);
+  },
+);

@@ -1,0 +1,22 @@
+import { workspaceAt } from "@tauloop/core";
+import type { Lab } from "@tauloop/harness";
+import { openStore } from "@tauloop/store";
+import { initLanes, loadCatalogue } from "@tauloop/tasks";
+import { resolveEnvironment, Tau2 } from "@tauloop/tau2";
+import { REPOSITORY, Scratch } from "@tauloop/testkit";
+
+/** A new workspace with a real worker. */
+export async function openLab(holdout: boolean): Promise<Lab & { scratch: Scratch; close(): Promise<void> }> {
+  const scratch = new Scratch();
+  const { workspace } = scratch;
+  const tau2 = new Tau2(await resolveEnvironment(workspaceAt(REPOSITORY), process.env, () => {}));
+  const catalogue = loadCatalogue(tau2.environment.dataDir);
+  initLanes(workspace, catalogue, { holdout });
+  const store = openStore(workspace);
+  const close = async (): Promise<void> => {
+    await tau2.close();
+    store.close();
+    scratch.remove();
+  };
+  return { workspace, env: process.env, store, tau2, catalogue, scratch, close };
+}
