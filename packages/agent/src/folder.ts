@@ -1,4 +1,5 @@
-import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
+import { randomUUID } from "node:crypto";
+import { existsSync, readdirSync, realpathSync, renameSync, statSync } from "node:fs";
 import { basename, isAbsolute, join, resolve } from "node:path";
 import { didYouMean, type Problem, Refusal, readText, writeAtomically } from "@tauloop/core";
 import { type Candidate, candidateFromFiles, partsOf } from "./candidate.ts";
@@ -14,12 +15,14 @@ export function loadCandidate(folder: string): Candidate {
   return load(folder, []);
 }
 
-/** Refuses to write over anything. */
+/** Writes the whole folder or none of it, and refuses to write over anything. */
 export function writeCandidate(folder: string, { files }: Candidate): void {
   if (existsSync(folder) && (!isFolder(folder) || readdirSync(folder).length > 0)) {
     throw new Refusal({ file: folder, message: "This already exists.", fix: "Choose another folder." });
   }
-  for (const [path, text] of Object.entries(files)) writeAtomically(join(folder, path), text);
+  const draft = `${resolve(folder)}.${randomUUID()}.tmp`;
+  for (const [path, text] of Object.entries(files)) writeAtomically(join(draft, path), text);
+  renameSync(draft, resolve(folder));
 }
 
 function load(folder: string, descendants: string[]): Candidate {

@@ -1,7 +1,7 @@
 import { referenceActions } from "@tauloop/core";
 import { expect, it } from "vitest";
 import { planSearch, runSearch } from "./index.ts";
-import { openLab } from "./test-rig.test-support.ts";
+import { openLab } from "./lab.test-support.ts";
 
 const SEEDS = 20;
 
@@ -22,13 +22,25 @@ it.runIf(process.env.TAULOOP_SLOW_TESTS)(
         tasks: { ids },
         trials: 3,
         seed,
-        roles: { agent: role("noisy"), user: role("user"), judge: role("judge"), optimizer: role("optimizer") },
+        roles: {
+          agent: role("noisy"),
+          user: role("user"),
+          judge: role("judge"),
+          optimizer: role("optimizer"),
+        },
         limits: { maxCalls: 100_000 },
         optimize: { rounds: 3, minibatch: 6, trials: 1, validationShare: 0.6 },
       });
       const result = await runSearch(lab, await planSearch(lab, lab.scratch.path(config), { caps: {} }));
       const { difference, p, customersDiffering } = result.remeasured?.comparisons[0] ?? {};
-      console.log({ seed, winner: result.winner?.name, difference, p, customersDiffering, gain: result.gain });
+      console.log({
+        seed,
+        winner: result.winner?.name,
+        difference,
+        p,
+        customersDiffering,
+        gain: result.gain,
+      });
       results.push(result);
     }
     await lab.close();

@@ -1,10 +1,10 @@
-import { addAnnotation } from "@tauloop/diagnosis";
 import { seededRandom } from "@tauloop/core";
+import { addAnnotation } from "@tauloop/diagnosis";
 import { startEndpoint } from "@tauloop/testkit";
 import { afterAll, describe, expect, it } from "vitest";
 import { planResumption, planSearch, runSearch } from "./index.ts";
+import { openLab } from "./lab.test-support.ts";
 import { leaderOf, pickParent } from "./pool.ts";
-import { openLab } from "./test-rig.test-support.ts";
 
 const lab = await openLab(false);
 const endpoint = await startEndpoint(lab.catalogue);

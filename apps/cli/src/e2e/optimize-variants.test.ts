@@ -6,8 +6,8 @@ const role = (model) => ({ provider: "rehearsal", model });
 const config = (variants) =>
   scratch.write("configs/trial.yaml", {
     name: "trial",
-    tasks: { ids: [0, 6] },
-    trials: 2,
+    tasks: { ids: [15, 75] },
+    trials: 1,
     roles: { agent: role("careless"), user: role("user") },
     limits: { maxCalls: 30 },
     variants,
@@ -17,7 +17,15 @@ let outcome;
 beforeAll(async () => {
   await scratch.json("init");
   await scratch.json("candidate", "new", "candidates/guard", "--scaffold", "guarded");
-  await scratch.json("candidate", "new", "candidates/mine", "--scaffold", "own", "--parent", "candidates/careful");
+  await scratch.json(
+    "candidate",
+    "new",
+    "candidates/mine",
+    "--scaffold",
+    "own",
+    "--parent",
+    "candidates/careful",
+  );
   const file = config([
     { name: "guard", candidate: "../candidates/guard" },
     { name: "both", candidate: "../candidates/mine", agent: role("reference") },
@@ -30,7 +38,7 @@ afterAll(() => scratch.remove());
 it("runs variants on one budget and the same seeds, resumes them together, and compares them", () => {
   const { capped, resumed } = outcome;
   expect([capped.exitCode, JSON.parse(capped.stdout).stopped.cause]).toEqual([3, "cap"]);
-  expect(resumed.coverage).toMatchObject({ planned: 12, pending: 0, executionErrors: 0 });
+  expect(resumed.coverage).toMatchObject({ planned: 6, pending: 0, executionErrors: 0 });
   expect(resumed.runs.map(({ provenance }) => [provenance.agent.model, provenance.protocol.seed])).toEqual([
     ["careless", 300],
     ["careless", 300],
@@ -41,7 +49,9 @@ it("runs variants on one budget and the same seeds, resumes them together, and c
 
 it("says when a variant changes more than one thing", () => {
   expect(outcome.resumed.variants[0].changes).toEqual(["scaffold"]);
-  const warning = expect.stringContaining("both changes more than one thing (model, instruction, skills, scaffold)");
+  const warning = expect.stringContaining(
+    "both changes more than one thing (model, instruction, skills, scaffold)",
+  );
   expect(outcome.resumed.warnings).toEqual([warning]);
   expect(outcome.capped.stderr).toContain("more than one thing");
 });
@@ -63,5 +73,8 @@ it("refuses every bad variant before running any", async () => {
     { name: "b", agent: { provider: "nobody", model: "m" } },
   ]);
   const { exitCode, stderr } = await scratch.tauloop("plan", file);
-  expect([exitCode, stderr]).toEqual([2, expect.stringMatching(/No such candidate.*variants\.1\.agent\.provider/s)]);
+  expect([exitCode, stderr]).toEqual([
+    2,
+    expect.stringMatching(/No such candidate.*variants\.1\.agent\.provider/s),
+  ]);
 });

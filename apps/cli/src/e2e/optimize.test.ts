@@ -1,13 +1,11 @@
 import { existsSync } from "node:fs";
 import { scenarioText } from "@tauloop/core";
 import { asksForRewrite } from "@tauloop/rehearsal";
-import { loadCatalogue } from "@tauloop/tasks";
-import { resolveEnvironment } from "@tauloop/tau2";
 import { Scratch, startEndpoint } from "@tauloop/testkit";
 import { afterAll, beforeAll, expect, it } from "vitest";
+import { catalogue } from "./world.ts";
 
 const scratch = new Scratch();
-const catalogue = loadCatalogue((await resolveEnvironment(scratch.workspace, process.env, () => {})).dataDir);
 const endpoint = await startEndpoint(catalogue);
 const CONCURRENCY = 4;
 
@@ -18,9 +16,14 @@ function config(name, provider, overrides = {}) {
     tasks: { ids: [2, 36, 44, 45, 47, 70, 108] },
     trials: 1,
     providers: { local: { baseUrl: endpoint.url } },
-    roles: { agent: role("careless"), user: role("user"), judge: role("judge"), optimizer: role("optimizer") },
+    roles: {
+      agent: role("careless"),
+      user: role("user"),
+      judge: role("judge"),
+      optimizer: role("optimizer"),
+    },
     limits: { maxCalls: 10_000, concurrency: CONCURRENCY },
-    optimize: { rounds: 4, minibatch: 4, trials: 2, validationShare: 0.3 },
+    optimize: { rounds: 6, minibatch: 4, trials: 2, validationShare: 0.3 },
     ...overrides,
   });
 }
@@ -35,14 +38,15 @@ afterAll(async () => {
   scratch.remove();
 });
 
-it("repairs three planted faults, in a rehearsal that leaves the ledger alone", () => {
+it("repairs three planted faults, in a rehearsal that leaves the ledger alone", async () => {
   const instruction = scratch.read("candidates/planted/instruction.md");
   for (const lesson of ["check each item", "Never say that a change is done", "answer every question"]) {
     expect(instruction).toContain(lesson);
   }
   expect(rehearsed.remeasured.comparisons[0].difference).toBeGreaterThan(0);
-  const seeds = rehearsed.remeasured.runs.map(({ provenance }) => provenance.protocol.seed);
-  expect(seeds[0]).toBe(seeds[1]);
+  const [fresh, again] = rehearsed.remeasured.runs.map(({ provenance }) => provenance.protocol.seed);
+  expect(again).toBe(fresh);
+  expect((await scratch.json("report", rehearsed.lineage[0].run)).provenance.protocol.seed).not.toBe(fresh);
   expect(rehearsed.labels).toContain("rehearsal");
   expect(rehearsed.winner.identity.customers).toHaveLength(6);
   expect(scratch.filesContaining("optimisation", "holdout")).toEqual([]);
@@ -59,7 +63,10 @@ it("repairs none when findings and diffs are withheld", async () => {
 it("ends alike when capped, killed and resumed, and shows the optimiser feedback tasks only", async () => {
   const file = config("broken", "local");
   expect((await scratch.tauloop("optimize", file)).exitCode).toBe(2);
-  expect(await scratch.json("optimize", file, "--dry-run")).toMatchObject({ dryRun: true, split: rehearsed.split });
+  expect(await scratch.json("optimize", file, "--dry-run")).toMatchObject({
+    dryRun: true,
+    split: rehearsed.split,
+  });
   expect(endpoint.counts.agent).toBe(0);
 
   const [requests, rewrites] = [[], []];
@@ -80,7 +87,9 @@ it("ends alike when capped, killed and resumed, and shows the optimiser feedback
 
   const shown = rewrites.join();
   const feedback = catalogue.tasks.filter(({ id }) => resumed.split.feedback.includes(id));
-  const others = catalogue.tasks.filter(({ customer }) => !feedback.some((task) => task.customer === customer));
+  const others = catalogue.tasks.filter(
+    ({ customer }) => !feedback.some((task) => task.customer === customer),
+  );
   expect(feedback.some(({ customer }) => shown.includes(customer))).toBe(true);
   const secrets = others.flatMap((task) => [
     task.customer,
@@ -97,6 +106,9 @@ it("hands its candidate to freeze and assess, and takes no held-out run back", a
 
   const fed = await scratch.tauloop("optimize", config("fed", "rehearsal"), "--from", "planted.candidate");
   expect([fed.exitCode, fed.stderr]).toEqual([2, expect.stringContaining("no development run")]);
-  const reserved = await scratch.tauloop("optimize", config("all", "rehearsal", { tasks: { split: "base" } }));
+  const reserved = await scratch.tauloop(
+    "optimize",
+    config("all", "rehearsal", { tasks: { split: "base" } }),
+  );
   expect([reserved.exitCode, reserved.stderr]).toEqual([2, expect.stringContaining("reserved")]);
 });
