@@ -1,9 +1,8 @@
-import { loadCatalogue } from "@tauloop/tasks";
-import { resolveEnvironment } from "@tauloop/tau2";
 import { findChromium, launchBrowser, Scratch, startEndpoint } from "@tauloop/testkit";
 import axe from "axe-core";
 import { afterAll, afterEach, beforeAll, describe, expect, it } from "vitest";
 import { startReview } from "./review.test-support.ts";
+import { catalogue } from "./world.ts";
 
 const MARKUP = '<img src="/planted.png"><script>document.title="ran"</script>**bold**';
 const ESCAPE = "\u001b[2J";
@@ -27,9 +26,7 @@ describe.skipIf(!findChromium())("the review app in Chromium", () => {
 
   beforeAll(async () => {
     await scratch.json("init", "--no-holdout");
-    endpoint = await startEndpoint(
-      loadCatalogue((await resolveEnvironment(scratch.workspace, process.env, () => {})).dataDir),
-    );
+    endpoint = await startEndpoint(catalogue);
     endpoint.intercept = ({ role, reply }) =>
       role === "agent" ? { ...reply, content: `${reply.content} ${MARKUP}${ESCAPE}` } : undefined;
     await run("idle", [2, 3, 5], "idle");

@@ -1,5 +1,5 @@
 import { type EpisodeView, readEpisode } from "@tauloop/analysis";
-import type { EpisodeKey, EpisodeStatus } from "@tauloop/core";
+import type { EpisodeKey, EpisodeStatus, ForkPoint } from "@tauloop/core";
 import {
   type Annotation,
   assertionsOf,
@@ -19,6 +19,8 @@ export interface EpisodePage extends EpisodeView {
   suggestions: Suggestion[];
   taxonomy: TaxonomyEntry[];
   running: boolean;
+  /** Where it left the episode that it was forked from. */
+  fork?: ForkPoint;
 }
 
 export function readEpisodePage(
@@ -34,6 +36,7 @@ export function readEpisodePage(
     suggestions: listSuggestions(store, run, episode),
     taxonomy: reading.taxonomy.entries,
     running: store.isRunning(run),
+    fork: store.runs.get(run).fork,
   };
 }
 

@@ -1,5 +1,5 @@
-import { buildReport, type Identity, reportBlocks } from "@tauloop/analysis";
-import type { Coverage, EpisodeKey, EpisodeStatus, TaskFlag } from "@tauloop/core";
+import { buildReport, type Identity, type Report, reportBlocks } from "@tauloop/analysis";
+import { type Coverage, type EpisodeKey, type EpisodeStatus, type TaskFlag, ungraded } from "@tauloop/core";
 import {
   type AnnotationCounts,
   CATEGORIES,
@@ -8,7 +8,7 @@ import {
   readDiagnosis,
   type Taxonomy,
 } from "@tauloop/diagnosis";
-import { blocksToHtml } from "@tauloop/render";
+import { type Block, blocksToHtml, span, text } from "@tauloop/render";
 import type { Store } from "@tauloop/store";
 import { keyOf } from "../episode-key.ts";
 
@@ -46,7 +46,6 @@ export interface RunPage {
 /** Opens no trajectory. */
 export function readRunPage(store: Store, id: string, reading: Reading): RunPage {
   const report = buildReport(store, id, reading);
-  const blocks = reportBlocks(report, { brief: true });
   const { categories, undiagnosed } = report.diagnosis;
   return {
     id,
@@ -54,29 +53,37 @@ export function readRunPage(store: Store, id: string, reading: Reading): RunPage
     provenance: report.provenance,
     gradings: report.gradings,
     coverage: report.coverage,
-    headline: blocksToHtml(
-      blocks.slice(
-        0,
-        blocks.findIndex(({ type }) => type === "heading"),
-      ),
-    ),
+    headline: blocksToHtml(headlineOf(report)),
     categories: categories.map((row) => ({ ...row, description: CATEGORIES[row.category].description })),
     chosen: report.annotations.categories,
     undiagnosed,
     tasks: report.tasks.map(({ id, flags }) => ({ id, flags })),
-    episodes: episodeRows(store, id, reading),
+    episodes: episodeRows(store, report, reading),
   };
 }
 
-function episodeRows(store: Store, run: string, reading: Reading): EpisodeRow[] {
-  const { episodes } = readDiagnosis(store, store.runs.get(run), reading);
+function headlineOf(report: Report): Block[] {
+  const blocks = reportBlocks(report, { brief: true });
+  const end = blocks.findIndex(({ type }) => type === "heading");
+  const bounds = ungraded(report.coverage) > 0 && report.passHatK[0]?.bounds;
+  return [
+    ...blocks.slice(0, end),
+    ...(bounds ? [text(`Bounds on pass^1: ${span(bounds)}.`, "warning")] : []),
+  ];
+}
+
+/** Statuses come from the report, so that the rows agree with its numbers while a run is writing. */
+function episodeRows(store: Store, { run, episodes }: Report, reading: Reading): EpisodeRow[] {
+  const diagnosis = readDiagnosis(store, store.runs.get(run.id), reading);
+  const found = new Map(diagnosis.episodes.map((episode) => [keyOf(episode), episode.findings]));
   const rows = new Map<string, EpisodeRow>();
-  for (const { taskId, trial, status, findings } of episodes) {
+  for (const { taskId, trial, status } of episodes) {
+    const findings = found.get(keyOf({ taskId, trial })) ?? [];
     const categories = [...new Set(findings.map(({ category }) => category))];
     const row = { taskId, trial, status, categories, gist: findings[0]?.message, authors: [], chosen: [] };
     rows.set(keyOf(row), row);
   }
-  for (const annotation of currentAnnotations(store, run)) {
+  for (const annotation of currentAnnotations(store, run.id)) {
     const row = rows.get(keyOf(annotation));
     row?.authors.push(annotation.author);
     if (annotation.category) row?.chosen.push(annotation.category);

@@ -62,25 +62,25 @@ function Side({ name, episode, other, onChoose }: SideProps) {
               </a>
             </h2>
             <Result of={episode} />
-            <div class="actions">
-              <Choice
-                label={`Episode ${name.toUpperCase()}`}
-                value={episodeName(episode)}
-                options={attempts}
-                onChoose={onChoose}
-              />
-            </div>
           </header>
           <Roles of={episode.provenance} />
-          <p class="note">
-            {parting === undefined ? (
-              "Its tool calls are all the other's, in the same order."
-            ) : (
-              <>
-                Its tool calls first part from the other's at <StepLinks steps={[parting]} />
-              </>
-            )}
-          </p>
+          <div class="heading">
+            <p class="note">
+              {parting === undefined ? (
+                "The other made all of its tool calls, in the same order."
+              ) : (
+                <>
+                  Its first tool call that differs is at <StepLinks steps={[parting]} />
+                </>
+              )}
+            </p>
+            <Choice
+              label={`Episode ${name.toUpperCase()}`}
+              value={episodeName(episode)}
+              options={attempts}
+              onChoose={onChoose}
+            />
+          </div>
         </div>
         <div class="stack">
           <Findings episode={episode} />

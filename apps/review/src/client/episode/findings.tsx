@@ -10,7 +10,7 @@ import { Generated, StepLinks } from "./passages.tsx";
 export function Findings({ episode, annotator }: { episode: EpisodeData; annotator?: Annotator }) {
   const { findings, diagnosed } = episode;
   return (
-    <Panel title="Findings" note={findings.length > 1 && "the hardest to put right first"}>
+    <Panel title="Findings" note={findings.length > 1 && "the gravest first"}>
       {findings.length === 0 && diagnosed && <p class="muted">None.</p>}
       <ul class="items">
         {findings.map((finding) => (

@@ -1,12 +1,13 @@
 import { replyText } from "@tauloop/analysis";
 import { AGENT_FAULTS, count, TASK_FLAGS } from "@tauloop/core";
 import { safeText } from "@tauloop/render";
+import { episodePath } from "../shared/addresses.ts";
 import type { EpisodeData } from "../shared/data.ts";
 import { Panel } from "../shared/screen.tsx";
 import { AnchorPrefix, Generated, Recorded } from "./passages.tsx";
 import { type Marking, Steps } from "./steps.tsx";
 
-export function Scenario({ episode: { task } }: { episode: EpisodeData }) {
+export function Scenario({ episode: { task, fork } }: { episode: EpisodeData }) {
   return (
     <>
       {task.flags.map((flag) => (
@@ -14,11 +15,21 @@ export function Scenario({ episode: { task } }: { episode: EpisodeData }) {
           This task has a known defect: {TASK_FLAGS[flag]}.
         </p>
       ))}
+      {fork && (
+        <p class="warning">
+          Forked at step {fork.step}
+          {fork.edit !== undefined && ", which was edited,"} from{" "}
+          <a href={`${episodePath(fork)}#step-${fork.step}`}>
+            {fork.run}, trial {fork.trial}
+          </a>
+          . The steps before it are replayed.
+        </p>
+      )}
       <details class="panel scenario">
         <summary>
           <h2>Scenario</h2>
           <span class="preview">{safeText(task.scenario)}</span>
-          <span class="fold">only the simulated user sees it</span>
+          <span class="fold">unseen by the agent</span>
         </summary>
         <p>{safeText(task.scenario)}</p>
       </details>

@@ -5,6 +5,9 @@ import { episodePath, useQuery, withQuery } from "../shared/addresses.ts";
 import type { RunData } from "../shared/data.ts";
 import type { Selection } from "./selection.ts";
 
+/** With more trials than this, the cells are smaller and the grid scrolls. */
+const MOST_LARGE_CELLS = 8;
+
 /** A run's episodes come by task and then trial, and every planned one is there. */
 export function trialsOf({ episodes, provenance: { trials } }: RunData, task: number): EpisodeRow[] {
   return episodes.slice(task * trials, (task + 1) * trials);
@@ -39,8 +42,15 @@ export function Grid({ run, selection }: { run: RunData; selection: Selection })
   const selected = new Set(selection.queue);
   const search = withQuery("", query);
   const longest = Math.max(...run.tasks.map(({ id }) => id.length));
+  const { trials } = run.provenance;
+  const crowded = trials > MOST_LARGE_CELLS;
   return (
-    <ul class="tasks" style={{ "--trials": run.provenance.trials, "--label": `${longest + 1}ch` }}>
+    <ul
+      class={crowded ? "tasks crowded" : "tasks"}
+      aria-label="Tasks"
+      tabIndex={crowded ? 0 : undefined}
+      style={{ "--trials": trials, "--label": `${longest + 1}ch` }}
+    >
       {run.tasks.map(({ id, flags }, index) => (
         <li key={id}>
           <span

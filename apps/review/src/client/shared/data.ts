@@ -60,10 +60,16 @@ export function useData<Data>(
   return { ...(state.path === path && state), reload: () => setRound((count) => count + 1) };
 }
 
+/** The last that was heard of each run, so that moving between a run and its episodes waits for nothing. */
+const knownRuns = new Map<string | undefined, RunData>();
+
 export function useRun(run: string | undefined, grading?: string): Loaded<RunData> {
-  return useData<RunData>(run && withQuery(runPath(run), { grading }), ({ running, diagnosing }) =>
+  const path = run && withQuery(runPath(run), { grading });
+  const loaded = useData<RunData>(path, ({ running, diagnosing }) =>
     running || diagnosing ? LIVE_MS : IDLE_MS,
   );
+  if (loaded.data) knownRuns.set(path, loaded.data);
+  return { ...loaded, data: knownRuns.get(path) };
 }
 
 export function useEpisode(path: string | undefined, grading?: string): Loaded<EpisodeData> {

@@ -12,7 +12,7 @@ const SHORTCUTS: Record<string, [keys: string[], action: string][]> = {
     [["j", "k"], "Next and previous step"],
     [["f"], "Next step with a finding"],
     [["c"], "Cite this step, or stop citing it"],
-    [["e"], "Unfold or fold every record"],
+    [["e"], "Unfold or fold every tool result"],
     [["y", "x"], "Accept or reject the first finding that you have not ruled on"],
     [["a"], "Write the annotation"],
     [["Ctrl+Enter"], "In the form: save, and go to the next episode"],
