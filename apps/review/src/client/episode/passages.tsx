@@ -1,7 +1,7 @@
 import { count } from "@tauloop/core";
 import { safeLine, safeText } from "@tauloop/render";
-import type { ComponentChildren } from "preact";
-import { createContext } from "preact";
+import { applyEdits, format } from "jsonc-parser";
+import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
 
 const FOLD_AT = 160;
@@ -65,12 +65,11 @@ export function Foldable({ text, unfolded }: { text: string; unfolded?: boolean 
   );
 }
 
+/** Only white space changes: parsing would reorder keys that are numbers, and turn 25.0 into 25. */
 function indented(text: string): string {
-  try {
-    return JSON.stringify(JSON.parse(text), null, 2);
-  } catch {
-    return text;
-  }
+  return /^[[{]/.test(text)
+    ? applyEdits(text, format(text, undefined, { tabSize: 2, insertSpaces: true }))
+    : text;
 }
 
 /** A value as JSON, with room to wrap between a list's items. */
