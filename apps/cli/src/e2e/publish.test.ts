@@ -1,10 +1,10 @@
 import { cpSync, existsSync, readdirSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { scenarioText } from "@tauloop/core";
-import { loadCatalogue, readLanes } from "@tauloop/tasks";
-import { resolveEnvironment } from "@tauloop/tau2";
+import { readLanes } from "@tauloop/tasks";
 import { findChromium, launchBrowser, Scratch, startEndpoint } from "@tauloop/testkit";
 import { afterAll, beforeAll, expect, it } from "vitest";
+import { catalogue } from "./world.ts";
 
 const KEY = "zebra_key_7391";
 const SAID = "The zebra in this trajectory would like nine words quoted";
@@ -14,7 +14,6 @@ const PROSE = "experiments/pair/summary.md";
 
 const scratch = new Scratch({ LOCAL_CREDENTIAL: KEY });
 const elsewhere = new Scratch({ TAULOOP_PYTHON: "no-such-python" });
-const catalogue = loadCatalogue((await resolveEnvironment(scratch.workspace, process.env, () => {})).dataDir);
 const endpoint = await startEndpoint(catalogue, ({ role, reply }) =>
   role === "agent" && reply.content ? { ...reply, content: `${reply.content} ${SAID}` } : undefined,
 );

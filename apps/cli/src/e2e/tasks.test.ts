@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { Scratch } from "@tauloop/testkit";
 import { afterAll, expect, it } from "vitest";
 
+const MINTED = process.env.TAULOOP_SLOW_TESTS ? 300 : 10;
 const scratch = new Scratch();
 await scratch.json("init");
 afterAll(() => scratch.remove());
@@ -28,8 +29,8 @@ it("finds Retail's known defects, and the overlap of its test and train splits",
 });
 
 it("mints tasks that tau2 loads, their reference actions pass, and an idle agent fails", async () => {
-  await scratch.json("tasks", "mint", "--count", "30", "--seed", "1", "--out", "first.json");
-  for (const [model, passed] of Object.entries({ reference: 30, idle: 0 })) {
+  await scratch.json("tasks", "mint", "--count", String(MINTED), "--seed", "1", "--out", "first.json");
+  for (const [model, passed] of Object.entries({ reference: MINTED, idle: 0 })) {
     const role = { provider: "rehearsal", model };
     const config = {
       name: model,
@@ -39,7 +40,7 @@ it("mints tasks that tau2 loads, their reference actions pass, and an idle agent
       limits: { maxCalls: 9000 },
     };
     expect(await scratch.json("run", scratch.write("config.json", config), "--yes")).toMatchObject({
-      coverage: { passed, failed: 30 - passed },
+      coverage: { passed, failed: MINTED - passed },
       provenance: { labels: expect.arrayContaining(["minted"]) },
     });
   }

@@ -1,6 +1,6 @@
 import type { Problem } from "@tauloop/core";
 import type { Results } from "../site/summary/data.ts";
-import { lineAt, type Passage } from "../site/summary/prose.ts";
+import type { Passage } from "../site/summary/prose.ts";
 
 export interface Sentence extends Passage {
   paragraph: string;
@@ -12,21 +12,23 @@ export type Objection = Pick<Problem, "message" | "fix"> & { severity: "problem"
 /** Reads one sentence against what the results can support. A check knows common phrasings only. */
 export type SentenceCheck = (sentence: Sentence, results: Results) => Objection | undefined;
 
+/** Before a lower-case word too, since "pass^1" and "tau2" begin sentences. */
+const SENTENCE_BREAK = /(?<=(?<!\b(?:e\.g|i\.e|vs|al|cf))[.!?][)"'*_]{0,3}\s{1,4})(?=\S)/;
+
 /** Before a claim in its clause, these turn it into a doubt, a denial, a hope or a rule. */
 export const HEDGE =
   /\b(?:not|no|never|neither|nor|nothing|cannot|without|fail(?:s|ed)? to|whether|if|unless|until|how|may|might|could|would|should|must|unclear|unknown|untested|unlikely|hypothes\w+|expect\w*|hope\w*|aim|goal|plan|next|future|needs?|needed|only an?|to (?:show|see|test|check|claim|say|know))\b|n['’]t\b/i;
 const LATE_HEDGE =
   /^\W*(?:\w+ ){0,5}(?:poorly|badly|worse|less|(?:is|are|was|remains?) (?:\w+ )?(?:not|unknown|untested|unclear|open|to be))\b/i;
 
-export function sentencesOf({ line, text }: Passage): Sentence[] {
-  const paragraph = text.replaceAll("\n", " ");
-  return [...new Intl.Segmenter("en", { granularity: "sentence" }).segment(paragraph)].map(
-    ({ segment, index }) => ({
-      line: line + lineAt(text, index) - 1,
-      text: segment.replace(/[*_]/g, "").trim(),
-      paragraph,
-    }),
-  );
+export function sentencesOf({ line, text: paragraph }: Passage): Sentence[] {
+  let next = line;
+  return paragraph.split(SENTENCE_BREAK).map((typed) => {
+    const text = typed.replace(/\s/g, " ").replace(/[*_]/g, "").trim();
+    const sentence = { line: next, text, paragraph };
+    next += typed.split("\n").length - 1;
+    return sentence;
+  });
 }
 
 /** The words that match, unless the sentence asks, doubts or denies them. */

@@ -33,6 +33,7 @@ export function rehearsalAsScore({ text, paragraph }: Sentence, results: Results
 }
 
 export function retypedFigure({ text }: Sentence, results: Results): Objection | undefined {
+  if (!ABOUT_A_SCORE.test(text)) return undefined;
   const scores = [...figuresOf(results)].flatMap(([name, value]) =>
     [...value.matchAll(/[\d.]+(?=%)/g)].map(([digits]) => ({ name, value: Number(digits) })),
   );
@@ -47,7 +48,7 @@ export function retypedFigure({ text }: Sentence, results: Results): Objection |
   });
   const stray = typed.find(({ same }) => !same);
   const [first] = typed;
-  if (!first || !ABOUT_A_SCORE.test(text)) return undefined;
+  if (!first) return undefined;
   if (!stray)
     return {
       severity: "warning",

@@ -5,6 +5,8 @@ import { lineAt, replaceInProse, withoutComments } from "./prose.ts";
 
 export const PLACEHOLDER = /\{\{[^{}\n]{1,80}\}\}/;
 
+const MOST_PROBLEMS = 20;
+
 type Figure = [name: string, value: string];
 
 /** What prose may quote as `{{name}}`. Every value is a number, so none can carry markup. */
@@ -59,7 +61,7 @@ export function fillFigures(
   const text = replaceInProse(source, PLACEHOLDER, (placeholder, offset) => {
     const name = placeholder.slice(2, -2).trim().toLowerCase();
     const value = figures.get(name);
-    if (value !== undefined) return value;
+    if (value !== undefined || problems.length >= MOST_PROBLEMS) return value ?? placeholder;
     const fix = `${didYouMean(name, known)}The figures are: ${known.join(", ") || "none"}. Braces in \`code\` stay as they are.`;
     problems.push({
       file,

@@ -23,7 +23,7 @@ export interface Prose {
   html: Record<"question" | "opening" | "rest", string>;
 }
 
-const CODE = /^(`{3,}|~{3,})[\s\S]*?^\1|(`+)[^`\n]+\2/;
+const CODE = /^(`{3,6}|~{3,6})[\s\S]*?^\1|(`{1,3})[^`\n]+\2/;
 
 /** Replaces a pattern wherever it is not within Markdown code. */
 export function replaceInProse(
@@ -47,7 +47,8 @@ export function lineAt(text: string, offset: number): number {
 }
 
 export function parseProse(text: string): Prose {
-  const all = markdown.parse(withoutComments(text), {});
+  // Some keyboards slip a no-break space in after a `#`.
+  const all = markdown.parse(withoutComments(text).replace(/^(#+)\u00a0/gm, "$1 "), {});
   const titleAt = all.findIndex(({ type, tag }) => type === "heading_open" && tag === "h1");
   const tokens = titleAt < 0 ? all : all.toSpliced(titleAt, 3);
   const headings = tokens.flatMap(({ type, tag, level }, at) =>
