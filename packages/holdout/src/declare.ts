@@ -10,7 +10,7 @@ import {
   taskRefs,
 } from "@tauloop/tasks";
 import { chooseHoldout } from "./choose.ts";
-import { damageTo, verifiedLedger } from "./verify.ts";
+import { damageTo, graveDamage, noteEvent, verifiedLedger } from "./verify.ts";
 
 export interface DeclareRequest {
   reason: string;
@@ -49,31 +49,39 @@ export function planDeclaration(
       fix: "`tauloop holdout audit` lists the reserved tasks.",
     });
   }
-  return {
-    reason,
-    tasks: [
-      ...new Map(request.names.flatMap(named).map(({ id, customer }) => [id, { id, customer }])).values(),
-    ],
-  };
+  return { reason, tasks: taskRefs(customersById(request.names.flatMap(named))) };
 }
 
-/** Nobody can say what a lost event recorded, so it counts against every holdout. */
+/**
+ * Nobody can say what a lost event recorded, so it counts against every holdout. But where only development runs
+ * refer to what is lost, the store still says which of them used reserved tasks.
+ */
 function lossOf(workspace: Workspace, development: Store): Omit<Declaration, "reason"> {
-  const lost = damageTo(workspace, development).map(({ hash }) => hash);
-  if (lost.length === 0)
-    throw new Refusal({ message: "The ledger is whole: no event is lost.", fix: "Leave out --lost." });
   const ledger = inspectLedger(workspace);
-  const byId = Object.assign(
-    {},
-    ...[...ledger.ofType("reserve"), ...ledger.ofType("assessment")].map(({ tasks }) => tasks),
-  );
-  return { lost, tasks: taskRefs(byId) };
+  const lost = damageTo(workspace, ledger, development).map(({ hash }) => hash);
+  if (lost.length === 0) {
+    throw new Refusal({ message: "The ledger is whole: no event is lost.", fix: "Leave out --lost." });
+  }
+  const tasks =
+    graveDamage(workspace, ledger, development).length > 0
+      ? [...ledger.ofType("reserve"), ...ledger.ofType("assessment")].flatMap((event) =>
+          taskRefs(event.tasks),
+        )
+      : development.runs
+          .list()
+          .filter(
+            ({ provenance, ledgerHeads }) =>
+              provenance.labels.includes("exposed") && ledgerHeads.some((hash) => lost.includes(hash)),
+          )
+          .flatMap(({ id }) => development.runs.tasks(id));
+  return { lost, tasks: taskRefs(customersById(tasks)) };
 }
 
-export function declare(workspace: Workspace, { tasks, ...declaration }: Declaration): void {
-  appendEvent(workspace, inspectLedger(workspace), {
-    type: "declare",
-    tasks: customersById(tasks),
-    ...declaration,
-  });
+export function declare(
+  workspace: Workspace,
+  development: Store,
+  { tasks, ...declaration }: Declaration,
+): void {
+  const fact = { type: "declare", tasks: customersById(tasks), ...declaration } as const;
+  noteEvent(development, appendEvent(workspace, inspectLedger(workspace), fact));
 }

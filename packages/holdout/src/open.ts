@@ -4,6 +4,7 @@ import type { Store } from "@tauloop/store";
 import { appendEvent, type Catalogue, customersById, type Holdout, readLedger } from "@tauloop/tasks";
 import { tasksOf } from "./seal/minted.ts";
 import { SealedStore } from "./seal/sealed-store.ts";
+import { noteEvent } from "./verify.ts";
 
 export interface Opened {
   /** The development runs that its sealed runs have become. */
@@ -25,12 +26,13 @@ export function openHoldout(
   const tasks = tasksOf(workspace, holdout, catalogue);
   const ledger = readLedger(workspace);
   if (holdout.state !== "opened") {
-    appendEvent(workspace, ledger, {
+    const fact = {
       type: "open",
       holdout: holdout.id,
       tasks: customersById(holdout.tasks),
       reason,
-    });
+    } as const;
+    noteEvent(development, appendEvent(workspace, ledger, fact));
   }
   const opened: Opened = { runs: [], elsewhere: [], tasksFile: null };
   for (const { freeze, store } of ledger

@@ -1,20 +1,35 @@
-import { type Problem, Refusal, type Workspace } from "@tauloop/core";
+import { Refusal, sha256, type Workspace } from "@tauloop/core";
 import type { Store } from "@tauloop/store";
-import { type Damage, inspectLedger, type Ledger, readLedger } from "@tauloop/tasks";
-import { notedHeads } from "./freeze/manifest.ts";
+import { type Damage, inspectLedger, LEDGER_REPAIR, type Ledger, readLedger } from "@tauloop/tasks";
+import { freezeNames, notedHeads } from "./freeze/manifest.ts";
 import { sealedNotes } from "./seal/sealed-store.ts";
 
-/** Every event that was edited, or is gone although another event, a freeze, a run or a sealed store refers to it. */
-export function damageTo(workspace: Workspace, development: Store): Damage[] {
-  const ledger = inspectLedger(workspace);
-  const damage = [
+const notesIn = (development: Store) => development.entries<string>("ledger-event");
+
+/** Notes an event that nothing else would refer to, so that its loss is detected. */
+export function noteEvent(development: Store, { hash }: { hash: string }): void {
+  notesIn(development).add("", hash, hash);
+}
+
+/** Damage that may hide a look at a holdout: all but what only development runs refer to. */
+export function graveDamage(workspace: Workspace, ledger: Ledger, development: Store): Damage[] {
+  return [
     ...ledger.damage,
     ...notedHeads(workspace).flatMap(({ name, ledgerHeads }) =>
       ledger.missing(ledgerHeads, `freeze "${name}"`),
     ),
+    ...freezeNames(workspace).flatMap((name) => unrecordedFreeze(ledger, name)),
     ...sealedNotes(workspace).flatMap(({ freeze, ledgerHeads }) =>
       ledger.missing(ledgerHeads, `the sealed store of "${freeze}"`),
     ),
+    ...ledger.missing(notesIn(development).list(""), "the development store"),
+  ];
+}
+
+/** Every event that was edited, or is gone although something refers to it. */
+export function damageTo(workspace: Workspace, ledger: Ledger, development: Store): Damage[] {
+  const damage = [
+    ...graveDamage(workspace, ledger, development),
     ...development.runs.list().flatMap(({ id, ledgerHeads }) => ledger.missing(ledgerHeads, `run "${id}"`)),
   ];
   return damage.filter(({ hash }, index) => damage.findIndex((other) => other.hash === hash) === index);
@@ -22,7 +37,19 @@ export function damageTo(workspace: Workspace, development: Store): Damage[] {
 
 /** The ledger, if nothing shows that part of it is lost. Every held-out command begins here. */
 export function verifiedLedger(workspace: Workspace, development: Store): Ledger {
-  const problems: Problem[] = damageTo(workspace, development).map(({ problem }) => problem);
-  if (problems.length > 0) throw new Refusal(problems);
+  const damage = damageTo(workspace, inspectLedger(workspace), development);
+  if (damage.length > 0) throw new Refusal(damage.map(({ problem }) => problem));
   return readLedger(workspace);
+}
+
+/** The lost event's hash is unknown, so that of the manifest's path stands for it. */
+function unrecordedFreeze(ledger: Ledger, name: string): Damage[] {
+  if (ledger.ofType("freeze").some(({ freeze }) => freeze === name)) return [];
+  const file = `holdout/freezes/${name}.json`;
+  const problem = {
+    file,
+    message: "The ledger event that recorded this freeze is missing.",
+    fix: LEDGER_REPAIR,
+  };
+  return ledger.missing([sha256(file)], file).map(({ hash }) => ({ hash, problem }));
 }

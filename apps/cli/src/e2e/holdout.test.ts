@@ -2,17 +2,16 @@ import { cpSync, readdirSync, rmSync } from "node:fs";
 import { scenarioText } from "@tauloop/core";
 import { chooseHoldout, tasksOf } from "@tauloop/holdout";
 import { completionOf, scriptedModels } from "@tauloop/rehearsal";
-import { loadCatalogue, readLedger } from "@tauloop/tasks";
-import { resolveEnvironment } from "@tauloop/tau2";
+import { readLedger } from "@tauloop/tasks";
 import { Scratch, startEndpoint } from "@tauloop/testkit";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { catalogue } from "./world.ts";
 
 const MARKER = "ZEBRA-MARKER-7391";
 const LONGEST_PING = 1000;
 const OUTCOME = /pass\^|"passed"|"estimate"|reward|verdict/i;
 
 const [ours, theirs] = [new Scratch(), new Scratch()];
-const catalogue = loadCatalogue((await resolveEnvironment(ours.workspace, process.env, () => {})).dataDir);
 const endpoint = await startEndpoint(catalogue);
 const requests = () => endpoint.counts.agent + endpoint.counts.user + endpoint.counts.judge;
 const eventsOf = ({ workspace }) => readLedger(workspace).events.map(({ type }) => type);
@@ -227,8 +226,17 @@ describe("from one holdout to the next", () => {
   });
 
   it("assesses a spent holdout again only for a reason, and then claims nothing", async () => {
-    const again = await ours.json("assess", "second", "--expose", "to check the noise", "--yes");
+    const script = endpoint.intercept;
+    endpoint.intercept = (exchange) => {
+      const { role, request, send } = exchange;
+      const model = role === "user" && request.messages.length > 2 ? "successor" : request.model;
+      return send(200, { ...completionOf(request, script(exchange)), model }) ?? "handled";
+    };
+    const paused = await ours.json("assess", "second", "--expose", "to check the noise", "--yes");
+    expect(paused.stopped.cause).toBe("model-changed");
+    const again = await ours.json("assess", "second", "--accept-model-change", "it was retired", "--yes");
     expect(again).toMatchObject({ verdict: "none", exposed: true });
+    expect(again.caveats).toContain("A change of served model was accepted: it was retired");
     expect(JSON.stringify(again)).not.toContain("improved");
     const { freezes } = await ours.json("holdout", "status");
     expect(freezes[1].assessments.map(({ verdict }) => verdict)).toEqual(["improved", "none"]);

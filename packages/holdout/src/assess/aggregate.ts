@@ -90,9 +90,9 @@ function conditionsOf({ agent, user, candidate, build, data, labels, protocol }:
 }
 
 function caveatsOf({ freeze: { lane, manifest }, event, store }: Attempt, reports: ByArm<Report>): string[] {
-  const resumes = readLedger(lane)
-    .ofType("resume")
-    .filter(({ assessment }) => assessment === event.hash);
+  const ledger = readLedger(lane);
+  const earlier = ledger.ofType("assessment").filter(({ holdout }) => holdout !== manifest.holdout).length;
+  const resumes = ledger.ofType("resume").filter(({ assessment }) => assessment === event.hash);
   const { name, excluded, declarations, rehearsal } = manifest;
   const strangers = new Set(
     ARMS.flatMap((arm) => new ServedModels(store, runIdOf(name, arm)).strangers).map(({ model }) => model),
@@ -100,6 +100,11 @@ function caveatsOf({ freeze: { lane, manifest }, event, store }: Attempt, report
   return [
     ...(excluded.length > 0
       ? [`The freeze left out ${count(excluded.length, "task")} of the holdout as exposed.`]
+      : []),
+    ...(earlier > 0
+      ? [
+          `The ledger also has ${count(earlier, "assessment")} on other holdouts. The p-value does not allow for repeated tries.`,
+        ]
       : []),
     ...declarations,
     ...ARMS.flatMap((arm) => reports[arm].warnings.map((warning) => `In the ${arm} arm: ${warning}`)),

@@ -1,4 +1,5 @@
 import { cpSync, rmSync } from "node:fs";
+import { createRun } from "@tauloop/harness";
 import { openStore } from "@tauloop/store";
 import { initLanes, ledgerHeads, loadCatalogue, readLedger, recordUse } from "@tauloop/tasks";
 import { resolveEnvironment, Tau2 } from "@tauloop/tau2";
@@ -50,7 +51,9 @@ initLanes(workspace, catalogue, { holdout: true });
 cpSync(workspace.holdout, scratch.path("pristine"), { recursive: true });
 
 beforeEach(() => {
-  rmSync(workspace.holdout, { recursive: true });
+  lab.store.close();
+  for (const folder of [workspace.holdout, workspace.evidence]) rmSync(folder, { recursive: true });
+  lab.store = openStore(workspace);
   cpSync(scratch.path("pristine"), workspace.holdout, { recursive: true });
   writeConfig("a.json");
   writeConfig("b.json");
@@ -200,8 +203,34 @@ describe("a freeze", () => {
     expect(() => verifiedLedger(workspace, lab.store)).toThrow('freeze "first" refers to it');
     declare(
       workspace,
+      lab.store,
       planDeclaration(workspace, lab.store, [], { reason: "disk fault", names: [], lost: true }),
     );
     expect((await freeze({ id: "second" })).exposed).toBe(true);
+  });
+
+  it("notices the loss of its own event, and of a declaration", async () => {
+    const loseNewest = () => rmSync(scratch.path(`holdout/ledger/${ledgerHeads(workspace)[0]}.json`));
+    await freeze();
+    declare(workspace, lab.store, { reason: "read it", tasks: [taskOf("18")] });
+    loseNewest();
+    loseNewest();
+    expect(() => verifiedLedger(workspace, lab.store)).toThrow(
+      /recorded this freeze is missing.*the development store refers/s,
+    );
+  });
+
+  it("keeps its holdout when only a development run's event is lost", async () => {
+    const { arms } = await planFreeze(lab, { configs });
+    const tasks = [{ ...taskOf("2"), flags: [] }];
+    await createRun(lab, { ...arms.baseline, id: "dev", kind: "run", tasks, selection: "", labels: [] });
+    rmSync(scratch.path(`holdout/ledger/${ledgerHeads(workspace)[0]}.json`));
+    await expect(freeze()).rejects.toThrow('run "dev" refers to it');
+    declare(
+      workspace,
+      lab.store,
+      planDeclaration(workspace, lab.store, [], { reason: "git clean", names: [], lost: true }),
+    );
+    expect((await freeze()).tasks).toHaveLength(39);
   });
 });

@@ -2,24 +2,14 @@ import { relative, resolve, sep } from "node:path";
 import { partsOf } from "@tauloop/agent";
 import { checkName, hashJson, Refusal, type Task, type Workspace, writeJson } from "@tauloop/core";
 import { episodeRoles, type Lab, settingsFor, usesRehearsal } from "@tauloop/harness";
-import { detectableGain, FEWEST_CUSTOMERS } from "@tauloop/stats";
-import {
-  appendEvent,
-  checkReason,
-  customersById,
-  exposuresOf,
-  inspectLedger,
-  type Ledger,
-  lanesIn,
-} from "@tauloop/tasks";
-import { auditHoldout, type TaskAudit, tallyAudit } from "../audit/audit.ts";
-import { chooseHoldout } from "../choose.ts";
-import { tasksOf } from "../seal/minted.ts";
+import { detectableGain } from "@tauloop/stats";
+import { appendEvent, checkReason, customersById, inspectLedger, type Ledger, lanesIn } from "@tauloop/tasks";
+import { tallyAudit } from "../audit/audit.ts";
 import { verifiedLedger } from "../verify.ts";
 import { ARMS, type Arm, type ByArm, byArm, loadArms } from "./arms.ts";
 import { type ArmBudget, budgetOf } from "./budget.ts";
 import { originProblems, pairingProblems } from "./checks.ts";
-import { frozenValues, type Split } from "./items.ts";
+import { frozenValues } from "./items.ts";
 import {
   freezeNames,
   MANIFEST_FORMAT,
@@ -28,8 +18,7 @@ import {
   rehearsalLane,
   rehearsalNames,
 } from "./manifest.ts";
-
-const REHEARSAL_HOLDOUT = "rehearsal";
+import { developmentTasks, heldOutTasks } from "./selection.ts";
 
 export interface FreezeRequest {
   configs: ByArm<string>;
@@ -48,8 +37,6 @@ export interface FreezePlan {
   exposed: boolean;
   warnings: string[];
 }
-
-type Selection = Split & { audit: TaskAudit[]; exposed: boolean };
 
 /** Audits the holdout and both candidates, and drafts the manifest. It calls no model and writes nothing. */
 export async function planFreeze(lab: Lab, request: FreezeRequest): Promise<FreezePlan> {
@@ -126,41 +113,6 @@ export function writeFreeze(workspace: Workspace, { manifest, tasks }: FreezePla
   });
   writeJson(manifestFile(lane, name), manifest);
   return relative(workspace.root, manifestFile(lane, name));
-}
-
-function heldOutTasks({ workspace, catalogue }: Lab, ledger: Ledger, id: string | undefined): Selection {
-  const holdout = chooseHoldout(ledger, id);
-  const all = tasksOf(workspace, holdout, catalogue);
-  if (all.length < holdout.tasks.length) {
-    throw new Refusal({
-      message: `The tau2 data lacks tasks that holdout "${holdout.id}" reserved.`,
-      fix: "Go back to the data that it was reserved on (see TAU2_DATA_DIR).",
-    });
-  }
-  const seen = all.filter(({ customer }) => exposuresOf(ledger, [customer]).length > 0);
-  const clean = all.filter((task) => !seen.includes(task));
-  const exposed = seen.length > 0 && new Set(clean.map(({ customer }) => customer)).size < FEWEST_CUSTOMERS;
-  return {
-    holdout: holdout.id,
-    tasks: exposed ? all : clean,
-    excluded: exposed ? [] : seen.map((task) => task.id),
-    audit: auditHoldout(workspace, ledger, holdout, catalogue),
-    exposed,
-  };
-}
-
-/** Those that the config lists by id, or else all. */
-function developmentTasks({ catalogue }: Lab, ledger: Ledger, { config }: Arm): Selection {
-  const { isReserved } = lanesIn(ledger);
-  const all = catalogue.tasks.filter((task) => !isReserved(task));
-  const listed = all.filter(({ id }) => config.tasks.ids?.includes(id));
-  return {
-    holdout: REHEARSAL_HOLDOUT,
-    tasks: listed.length > 0 ? listed : all,
-    excluded: [],
-    audit: [],
-    exposed: false,
-  };
 }
 
 function nameOf(

@@ -8,7 +8,7 @@ export interface Damage {
 }
 
 export const LEDGER_REPAIR =
-  "Restore it from git, or merge the branch that has it. If it is lost for good, run `tauloop holdout declare --lost --reason WHY`, which counts every reserved task as exposed.";
+  "Restore it from git, or merge the branch that has it. If it is lost for good, run `tauloop holdout declare --lost --reason WHY`, which shows what must then count as exposed.";
 
 /** The exposure ledger as it stood when it was read: a graph of events, each naming those that it follows. */
 export class Ledger {

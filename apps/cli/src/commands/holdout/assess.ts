@@ -1,5 +1,3 @@
-import { Console } from "node:console";
-import { Writable } from "node:stream";
 import { type Caps, LABELS, Refusal } from "@tauloop/core";
 import {
   ARMS,
@@ -27,6 +25,7 @@ import { designPreview } from "./design-blocks.ts";
 import { printAssessment } from "./report.ts";
 import { COMMIT_REMINDER, exclusively } from "./shared.ts";
 import { describeStanding, printUnfinished } from "./unfinished.ts";
+import { withoutConsole } from "./without-console.ts";
 
 type Options = ConsentOptions & Caps & { expose?: string; acceptModelChange?: string; finish?: boolean };
 
@@ -148,15 +147,4 @@ function deliver(cli: Cli, attempt: Attempt): void {
     (assessment) => printAssessment(cli, assessment),
   );
   if (!rehearsal) cli.say(COMMIT_REMINDER);
-}
-
-/** A scaffold runs in this process, and a `console.log` left in one would print held-out conversations. */
-async function withoutConsole<T>(work: () => Promise<T>): Promise<T> {
-  const original = globalThis.console;
-  globalThis.console = new Console(new Writable({ write: (_chunk, _encoding, done) => done() }));
-  try {
-    return await work();
-  } finally {
-    globalThis.console = original;
-  }
 }

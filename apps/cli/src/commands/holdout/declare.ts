@@ -15,7 +15,7 @@ export function registerDeclare(holdout: Command, cli: Cli): void {
   withConsent(command(holdout, "declare [tasks...]", description, example))
     .requiredOption("--reason <text>", "what was seen, and how")
     .option(...HOLDOUT_OPTION)
-    .option("--lost", "give up on damaged ledger events, and count every holdout so far as exposed")
+    .option("--lost", "give up on damaged ledger events, and count what they may have hidden as exposed")
     .action(async (typed: string[], options: Options) => {
       const { workspace, store } = cli;
       const names = typed.flatMap((name) => name.split(/[\s,;]+/)).filter(Boolean);
@@ -41,7 +41,7 @@ export function registerDeclare(holdout: Command, cli: Cli): void {
       ];
       const json = { version: 1, ...declaration };
       if (!(await cli.consent(options, { json, blocks }, "Declare this?"))) return;
-      declare(workspace, declaration);
+      declare(workspace, store, declaration);
       cli.print(json, [text(`Declared ${count(tasks.length, "task")} exposed. ${COMMIT_REMINDER}`)]);
     });
 }

@@ -1,0 +1,53 @@
+import { Refusal } from "@tauloop/core";
+import type { Lab } from "@tauloop/harness";
+import { FEWEST_CUSTOMERS } from "@tauloop/stats";
+import { exposuresOf, type Ledger, lanesIn } from "@tauloop/tasks";
+import { auditHoldout, type TaskAudit } from "../audit/audit.ts";
+import { chooseHoldout } from "../choose.ts";
+import { tasksOf } from "../seal/minted.ts";
+import type { Arm } from "./arms.ts";
+import type { Split } from "./items.ts";
+
+const REHEARSAL_HOLDOUT = "rehearsal";
+
+type Selection = Split & { audit: TaskAudit[]; exposed: boolean };
+
+/** The holdout without its exposed customers, or all of it if too few others would remain. */
+export function heldOutTasks(
+  { workspace, catalogue }: Lab,
+  ledger: Ledger,
+  id: string | undefined,
+): Selection {
+  const holdout = chooseHoldout(ledger, id);
+  const all = tasksOf(workspace, holdout, catalogue);
+  if (all.length < holdout.tasks.length) {
+    throw new Refusal({
+      message: `The tau2 data lacks tasks that holdout "${holdout.id}" reserved.`,
+      fix: "Go back to the data that it was reserved on (see TAU2_DATA_DIR).",
+    });
+  }
+  const seen = all.filter(({ customer }) => exposuresOf(ledger, [customer]).length > 0);
+  const clean = all.filter((task) => !seen.includes(task));
+  const exposed = seen.length > 0 && new Set(clean.map(({ customer }) => customer)).size < FEWEST_CUSTOMERS;
+  return {
+    holdout: holdout.id,
+    tasks: exposed ? all : clean,
+    excluded: exposed ? [] : seen.map((task) => task.id),
+    audit: auditHoldout(workspace, ledger, holdout, catalogue),
+    exposed,
+  };
+}
+
+/** Those that the config lists by id, or else all. */
+export function developmentTasks({ catalogue }: Lab, ledger: Ledger, { config }: Arm): Selection {
+  const { isReserved } = lanesIn(ledger);
+  const all = catalogue.tasks.filter((task) => !isReserved(task));
+  const listed = all.filter(({ id }) => config.tasks.ids?.includes(id));
+  return {
+    holdout: REHEARSAL_HOLDOUT,
+    tasks: listed.length > 0 ? listed : all,
+    excluded: [],
+    audit: [],
+    exposed: false,
+  };
+}
