@@ -1,5 +1,4 @@
 import { cpSync, readdirSync, rmSync } from "node:fs";
-import { scenarioText } from "@tauloop/core";
 import { chooseHoldout, tasksOf } from "@tauloop/holdout";
 import { completionOf, scriptedModels } from "@tauloop/rehearsal";
 import { readLedger } from "@tauloop/tasks";
@@ -217,12 +216,15 @@ describe("from one holdout to the next", () => {
       holdout: { id, tasks: 6 },
       candidate: { development: null },
     });
-    for (const task of tasks) {
-      const longest = scenarioText(task)
-        .split(/["\n]/)
-        .sort((a, b) => b.length - a.length)[0];
-      expect(ours.filesContaining(longest)).toEqual([]);
-    }
+    // Other sentences come from templates, which development tasks share.
+    const identities = tasks.map(({ definition }) => definition.user_scenario.instructions.known_info);
+    expect(identities.flatMap((words) => ours.filesContaining(words))).toEqual([]);
+
+    const opened = new Scratch();
+    pull(opened, ours);
+    await opened.json("holdout", "open", "--reason", "to read the tasks", "--yes");
+    expect(opened.filesContaining(identities[0])).toHaveLength(1);
+    opened.remove();
   });
 
   it("assesses a spent holdout again only for a reason, and then claims nothing", async () => {

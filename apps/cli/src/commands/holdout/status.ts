@@ -28,7 +28,7 @@ function holdoutTable({ holdouts }: Status): Block {
   if (holdouts.length === 0)
     return text("This workspace has no holdout, so it supports no generalisation claim.");
   return table(
-    ["Holdout", "State", "Tasks", "Customers", "Tasks exposed"],
+    ["Holdout", "State", "Tasks", "Customers", "Tasks no longer clean"],
     holdouts.map(({ id, state, tasks, customers, exposedTasks }) => [
       id,
       state,
