@@ -4,7 +4,6 @@ export {
   aggregatesFile,
   finishedIn,
   readAssessment,
-  readAssessments,
 } from "./assessments/assessments.ts";
 export { exposureOfAttempt } from "./assessments/attempts.ts";
 export { auditTasks, referenceWrites } from "./audit.ts";

@@ -46,12 +46,7 @@ export function finishedIn(ledger: Ledger): Finished[] {
   });
 }
 
-/** Every finished assessment, oldest first. Refuses aggregates that were edited or removed. */
-export function readAssessments(workspace: Workspace): Assessment[] {
-  const ledger = readLedger(workspace);
-  return finishedIn(ledger).map((finished) => load(workspace, ledger, finished));
-}
-
+/** Refuses an unknown name, and aggregates that were edited or removed. */
 export function readAssessment(workspace: Workspace, id: string): Assessment {
   const ledger = readLedger(workspace);
   const all = finishedIn(ledger);
