@@ -13,7 +13,7 @@ export const typedText = z.union([z.string().trim(), z.number()], "Not text").tr
 
 const manifestSchema = z.strictObject({
   version: z
-    .literal(1)
+    .literal([1, "1"])
     .optional()
     .describe("This tauloop reads candidate format 1. Upgrade for a later one."),
   name: typedText.nullish().describe("A name to show in place of the folder's."),

@@ -1,6 +1,6 @@
-import { comparisonBlocks, labelBlocks } from "@tauloop/analysis";
+import { comparisonBlocks, identityFacts, labelBlocks, variantBlocks } from "@tauloop/analysis";
 import { type Coverage, count, shortHash, ungraded } from "@tauloop/core";
-import { type Block, bars, code, dollars, heading, list, percent, table, text } from "@tauloop/render";
+import { type Block, bars, code, dollars, facts, heading, list, percent, table, text } from "@tauloop/render";
 import { diffBlocks } from "./diff-blocks.ts";
 import type { Handover } from "./handover.ts";
 import type { LineageEntry, SearchResult } from "./result.ts";
@@ -12,14 +12,17 @@ function passes(coverage: Coverage | null): string {
 }
 
 export function searchBlocks(result: SearchResult, handover: Handover | null): Block[] {
-  const { labels, remeasured, winner, spent, provenance } = result;
+  const { labels, remeasured, winner, spent, provenance, validatedBy } = result;
   return [
     ...labelBlocks(labels),
     text(
-      `Optimiser ${provenance.optimizer?.model}, agent ${provenance.agent.model}: ${count(spent.calls, "call")}, cost ${dollars(spent.costUsd)}.`,
+      `Rewrites by the model ${provenance.optimizer?.model}. In all, ${count(spent.calls, "call")}, cost ${dollars(spent.costUsd)}.`,
     ),
     ...roundBlocks(result),
     ...lineageBlocks(result),
+    ...(validatedBy && !remeasured
+      ? [...variantBlocks([validatedBy.judge]), facts(identityFacts(validatedBy))]
+      : []),
     ...(remeasured ? [heading("Re-measured on fresh seeds"), ...comparisonBlocks(remeasured)] : []),
     ...(winner
       ? [heading(`From the baseline to ${winner.name}`), ...diffBlocks(behavioural(winner.diff))]

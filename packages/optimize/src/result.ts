@@ -1,5 +1,5 @@
 import { type Candidate, type CandidateDiff, diffCandidates } from "@tauloop/agent";
-import { type Comparison, verdictOf } from "@tauloop/analysis";
+import { buildReport, type Comparison, type Identity, verdictOf } from "@tauloop/analysis";
 import { type Coverage, coverageOf, type Label, type RoleIdentity, type Stop, sumKnown } from "@tauloop/core";
 import type { Lab } from "@tauloop/harness";
 import { describeRole } from "@tauloop/models";
@@ -30,6 +30,8 @@ export interface SearchResult {
   split: { feedback: string[]; validation: string[] };
   rounds: Round[];
   lineage: LineageEntry[];
+  /** How the lineage's scores were measured: the identity of the baseline's validation run. */
+  validatedBy: Identity | null;
   /** The rewrite that leads on the validation tasks, if one beats the baseline. */
   winner: (Candidate & { name: string; diff: CandidateDiff }) | null;
   /** The winner against the baseline, on seeds that took no part in choosing it. */
@@ -70,6 +72,7 @@ export async function resultOf(
         wins: wins.length,
         coverage: coverageOf(member.validation.episodes),
       })),
+    validatedBy: pool[0] ? buildReport(store, pool[0].validation.run).provenance : null,
     winner: leader?.candidate
       ? {
           name: leader.name,
