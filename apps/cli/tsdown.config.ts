@@ -8,6 +8,7 @@ export default defineConfig({
   target: "node20",
   fixedExtension: false,
   logLevel: "warn",
+  failOnWarn: true,
   deps: { alwaysBundle: [/./], neverBundle: ["better-sqlite3"], onlyBundle: false },
   copy: [
     { from: "../../packages/tau2/python/tauloop_worker/*.py", to: "dist/python/tauloop_worker" },

@@ -13,7 +13,7 @@ export * from "./inspect/index.ts";
 export { type Exposure, exposuresOf } from "./lanes/exposure.ts";
 export { type Holdout, holdoutsIn } from "./lanes/holdouts.ts";
 export { initLanes, type Lanes, lanesIn, readLanes } from "./lanes/lanes.ts";
-export { checkReason, checkUse, recordUse, usedCustomers } from "./lanes/uses.ts";
+export { checkReason, checkUse, recordOpenedTrace, recordUse, usedCustomers } from "./lanes/uses.ts";
 export {
   customersById,
   type EventOf,

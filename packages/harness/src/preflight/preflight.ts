@@ -17,7 +17,7 @@ import { auditTasks, checkUse } from "@tauloop/tasks";
 import type { Lab } from "../lab.ts";
 import { episodeRoles, settingsFor } from "../roles.ts";
 import { type ConfigFile, readConfigFile } from "./config-file.ts";
-import { type SelectedTasks, selectTasks } from "./select-tasks.ts";
+import { selectTasks } from "./select-tasks.ts";
 
 /** A config that passed preflight, with everything it names loaded. */
 export interface Plan {
@@ -39,8 +39,6 @@ export interface Plan {
 export interface PreflightOptions {
   /** Allows reserved tasks, for this reason. */
   expose?: string;
-  /** Tasks that the caller answers for, in place of the config's own and unchecked against the holdout. */
-  tasks?: SelectedTasks;
   /** Roles that the job calls besides an episode's own. */
   extraRoles?: RoleName[];
 }
@@ -50,13 +48,10 @@ export async function preflight(lab: Lab, file: string, options: PreflightOption
   const read = await readConfigFile(file);
   const { config, sound, problems } = read;
 
-  const selected = await collecting(problems, () =>
-    options.tasks || !sound.tasks ? undefined : selectTasks(lab, sound.tasks, file),
-  );
+  const chosen = await collecting(problems, () => sound.tasks && selectTasks(lab, sound.tasks, file));
   const use = await keyed(problems, "tasks", () =>
-    checkUse(lab.workspace, selected?.tasks ?? [], options.expose),
+    checkUse(lab.workspace, chosen?.tasks ?? [], options.expose),
   );
-  const chosen = options.tasks ?? selected;
 
   const candidateFolder = sound.candidate === undefined ? null : resolve(dirname(file), sound.candidate);
   const candidate = await keyed(problems, "candidate", () => usableCandidate(lab, candidateFolder));

@@ -1,4 +1,4 @@
-import { compareIds, count, Refusal, someOf, type Workspace } from "@tauloop/core";
+import { compareIds, count, Refusal, type Run, someOf, type Workspace } from "@tauloop/core";
 import { customersById, type TaskRef, type Use } from "../ledger/events.ts";
 import { appendEvent, readLedger } from "../ledger/files.ts";
 import type { Ledger } from "../ledger/ledger.ts";
@@ -46,6 +46,12 @@ export function recordUse(workspace: Workspace, { use, subject, tasks, reason: g
   const reason = exposingReason(ledger, tasks, given ?? standing);
   if (tasks.length === 0 || earlier.some((event) => event.use === use && event.reason === reason)) return;
   appendEvent(workspace, ledger, { type: "use", use, subject, reason, tasks: customersById(tasks) });
+}
+
+/** Call it before showing or exporting a run's trajectories. One event covers the whole run. */
+export function recordOpenedTrace(workspace: Workspace, run: Run, tasks: readonly TaskRef[]): void {
+  if (run.provenance.labels.includes("rehearsal")) return;
+  recordUse(workspace, { use: "opened-trace", subject: run.id, tasks });
 }
 
 /** Every customer that a use, a declaration or a holdout has named. Minting avoids them. */

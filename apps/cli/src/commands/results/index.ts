@@ -12,6 +12,7 @@ import {
   runListBlocks,
 } from "@tauloop/analysis";
 import { loadTaxonomy } from "@tauloop/diagnosis";
+import { recordOpenedTrace } from "@tauloop/tasks";
 import type { Command } from "commander";
 import type { Cli } from "../../cli.ts";
 import { command, wholeNumber } from "../../options.ts";
@@ -67,6 +68,7 @@ function show(program: Command, cli: Cli): void {
         trial,
         taxonomy: loadTaxonomy(cli.workspace),
       });
+      recordOpenedTrace(cli.workspace, cli.store.runs.get(run), cli.store.runs.tasks(run));
       const title = `${run}: task ${taskId}, trial ${trial}`;
       deliver(cli, options, episode, { title, blocks: episodeBlocks(episode, options) });
     });
