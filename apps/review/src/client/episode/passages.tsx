@@ -2,7 +2,7 @@ import { count } from "@tauloop/core";
 import { safeLine, safeText } from "@tauloop/render";
 import { applyEdits, format } from "jsonc-parser";
 import { type ComponentChildren, createContext } from "preact";
-import { useContext } from "preact/hooks";
+import { useContext, useMemo } from "preact/hooks";
 
 const FOLD_AT = 160;
 
@@ -53,6 +53,7 @@ export function Recorded({
 
 /** A long record shows its start, and says how much is folded. */
 export function Foldable({ text, unfolded }: { text: string; unfolded?: boolean }) {
+  const whole = useMemo(() => safeText(indented(text)), [text]);
   if (text.length <= FOLD_AT) return <span>{safeText(text) || "(empty)"}</span>;
   return (
     <details open={unfolded}>
@@ -60,7 +61,7 @@ export function Foldable({ text, unfolded }: { text: string; unfolded?: boolean 
         <span class="preview">{safeLine(text.slice(0, FOLD_AT))}</span>
         <span class="fold">{count(text.length, "character")}</span>
       </summary>
-      {safeText(indented(text))}
+      {whole}
     </details>
   );
 }

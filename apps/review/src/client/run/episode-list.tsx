@@ -9,7 +9,7 @@ import { Status } from "../shared/marks.tsx";
 import { Panel, Waiting } from "../shared/screen.tsx";
 import type { Selection } from "./selection.ts";
 
-const PAGE = 100;
+const PAGE = 50;
 
 export function EpisodeList({
   run,
@@ -46,8 +46,8 @@ export function EpisodeList({
         ))}
       </ul>
       {queue.length > shown && (
-        <button type="button" onClick={() => setShown(shown + 5 * PAGE)}>
-          Show more: {amount(queue.length - shown)} are folded
+        <button type="button" class="quiet" onClick={() => setShown(shown + 10 * PAGE)}>
+          <span class="fold">{count(queue.length - shown, "more episode")}</span>
         </button>
       )}
     </Panel>

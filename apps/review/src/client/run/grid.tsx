@@ -1,12 +1,15 @@
 import { STATUS_NAMES } from "@tauloop/analysis";
-import { TASK_FLAGS } from "@tauloop/core";
+import { count, TASK_FLAGS } from "@tauloop/core";
+import { useState } from "preact/hooks";
 import type { EpisodeRow } from "../../server/run-page.ts";
 import { episodePath, useQuery, withQuery } from "../shared/addresses.ts";
 import type { RunData } from "../shared/data.ts";
 import type { Selection } from "./selection.ts";
 
-/** With more trials than this, the cells are smaller and the grid scrolls. */
+/** With more trials than this, the cells are smaller. */
 const MOST_LARGE_CELLS = 8;
+/** The tasks past this many episodes start folded. */
+const FOLD_AT = 1000;
 
 /** A run's episodes come by task and then trial, and every planned one is there. */
 export function trialsOf({ episodes, provenance: { trials } }: RunData, task: number): EpisodeRow[] {
@@ -43,35 +46,41 @@ export function Grid({ run, selection }: { run: RunData; selection: Selection })
   const search = withQuery("", query);
   const longest = Math.max(...run.tasks.map(({ id }) => id.length));
   const { trials } = run.provenance;
-  const crowded = trials > MOST_LARGE_CELLS;
+  const [unfolded, setUnfolded] = useState(false);
+  const shown = unfolded ? run.tasks : run.tasks.slice(0, Math.ceil(FOLD_AT / trials));
   return (
-    <ul
-      class={crowded ? "tasks crowded" : "tasks"}
-      aria-label="Tasks"
-      tabIndex={crowded ? 0 : undefined}
-      style={{ "--trials": trials, "--label": `${longest + 1}ch` }}
-    >
-      {run.tasks.map(({ id, flags }, index) => (
-        <li key={id}>
-          <span
-            class={flags.length > 0 ? "task flagged" : "task"}
-            title={flags.map((flag) => TASK_FLAGS[flag]).join("; ")}
-          >
-            {id}
-          </span>
-          <span class="cells">
-            {trialsOf(run, index).map((episode) => (
-              <Cell
-                key={episode.trial}
-                episode={episode}
-                href={episodePath({ run: run.id, ...episode }) + search}
-                dimmed={selection.filtered && !selected.has(episode)}
-              />
-            ))}
-          </span>
-        </li>
-      ))}
-    </ul>
+    <>
+      <ul
+        class={trials > MOST_LARGE_CELLS ? "tasks crowded" : "tasks"}
+        style={{ "--trials": trials, "--label": `${longest + 1}ch` }}
+      >
+        {shown.map(({ id, flags }, index) => (
+          <li key={id}>
+            <span
+              class={flags.length > 0 ? "task flagged" : "task"}
+              title={flags.map((flag) => TASK_FLAGS[flag]).join("; ")}
+            >
+              {id}
+            </span>
+            <span class="cells">
+              {trialsOf(run, index).map((episode) => (
+                <Cell
+                  key={episode.trial}
+                  episode={episode}
+                  href={episodePath({ run: run.id, ...episode }) + search}
+                  dimmed={selection.filtered && !selected.has(episode)}
+                />
+              ))}
+            </span>
+          </li>
+        ))}
+      </ul>
+      {shown.length < run.tasks.length && (
+        <button type="button" class="quiet" onClick={() => setUnfolded(true)}>
+          <span class="fold">{count(run.tasks.length - shown.length, "more task")}</span>
+        </button>
+      )}
+    </>
   );
 }
 

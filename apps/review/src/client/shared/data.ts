@@ -1,5 +1,5 @@
 import { errorMessage } from "@tauloop/core";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { DiagnosisProgress } from "../../server/diagnoser.ts";
 import type { EpisodePage } from "../../server/episode-page.ts";
 import type { RunPage } from "../../server/run-page.ts";
@@ -35,7 +35,7 @@ export function useData<Data>(
 ): Loaded<Data> {
   const [state, setState] = useState<{ path?: string; data?: Data; error?: string }>({});
   const [round, setRound] = useState(0);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (path === undefined) return;
     const leaving = new AbortController();
     const { signal } = leaving;
