@@ -1,4 +1,3 @@
-import type { TaxonomyEntry } from "@tauloop/diagnosis";
 import { safeText } from "@tauloop/render";
 import type { RefObject } from "preact";
 import { Toggles } from "../shared/choice.tsx";
@@ -6,6 +5,7 @@ import type { EpisodeData } from "../shared/data.ts";
 import { Panel } from "../shared/screen.tsx";
 import type { Opinion } from "./amendment.ts";
 import type { Annotator } from "./annotator.ts";
+import { CategoryField } from "./category-field.tsx";
 import { StepLinks } from "./passages.tsx";
 
 interface FormProps {
@@ -124,40 +124,5 @@ export function AnnotationForm({ episode, annotator, hypothesisField, onDone }: 
         </p>
       </form>
     </Panel>
-  );
-}
-
-function CategoryField({
-  taxonomy,
-  value = "",
-  onChoose,
-}: {
-  taxonomy: TaxonomyEntry[];
-  value?: string;
-  onChoose(id: string): void;
-}) {
-  const chosen = taxonomy.find(({ id }) => id === value);
-  return (
-    <div>
-      <label>
-        Category
-        <select value={value} onChange={({ currentTarget }) => onChoose(currentTarget.value)}>
-          <option value="">None</option>
-          {value && !chosen && <option value={value}>{value} (no longer in the taxonomy)</option>}
-          {[...new Set(taxonomy.map(({ group }) => group))].map((group) => (
-            <optgroup key={group} label={group}>
-              {taxonomy
-                .filter((entry) => entry.group === group)
-                .map(({ id }) => (
-                  <option key={id} value={id}>
-                    {id === group ? `${id} (in general)` : id.slice(group.length + 1)}
-                  </option>
-                ))}
-            </optgroup>
-          ))}
-        </select>
-      </label>
-      {chosen?.description && <p class="note">{safeText(chosen.description)}</p>}
-    </div>
   );
 }

@@ -30,6 +30,10 @@ export function useAnnotator(episode: EpisodeData, onSaved: () => void): Annotat
   const [author = "", setAuthor] = useStored<string>(localStorage, "tauloop.author");
   const [draft, setDraft] = useStored<Draft>(sessionStorage, `tauloop.draft${episodePath(episode)}`);
   const [notice, setNotice] = useState<Annotator["notice"]>();
+  // What was just saved stands in until the episode is read again, so that the form never shows an older opinion.
+  const [sent, setSent] = useState<{ over: EpisodeData; opinion: Opinion }>();
+  const latest = useRef({ episode, draft });
+  latest.current = { episode, draft };
   const authorField = useRef<HTMLInputElement>(null);
   const saving = useRef(Promise.resolve(true));
   const savedIn = ({ annotations }: EpisodeData): Opinion =>
@@ -42,7 +46,8 @@ export function useAnnotator(episode: EpisodeData, onSaved: () => void): Annotat
         throw new Error("Give your name first: every annotation has an author.");
       }
       const old = savedIn(await request<EpisodeData>(episodePath(episode)));
-      const parts = amendment(old, change(old));
+      const wanted = change(old);
+      const parts = amendment(old, wanted);
       if (parts) {
         const body = JSON.stringify({ taskId, trial, author, ...parts });
         await request(`${runPath(run)}/annotations`, {
@@ -50,6 +55,7 @@ export function useAnnotator(episode: EpisodeData, onSaved: () => void): Annotat
           headers: { "Content-Type": "application/json" },
           body,
         });
+        setSent({ over: latest.current.episode, opinion: wanted });
         onSaved();
       }
       setNotice({ text: parts ? "Saved." : "Nothing new to save." });
@@ -66,10 +72,10 @@ export function useAnnotator(episode: EpisodeData, onSaved: () => void): Annotat
   };
   const settle: typeof send = async (change) => {
     const worked = await amend(change);
-    if (worked) setDraft(undefined);
+    if (worked && latest.current.draft === draft) setDraft(undefined);
     return worked;
   };
-  const saved = savedIn(episode);
+  const saved = sent?.over === episode ? opinionIn(sent.opinion) : savedIn(episode);
   const opinion = opinionIn({ ...saved, ...draft });
   const edit = (changes: Draft): void => {
     setNotice(undefined);

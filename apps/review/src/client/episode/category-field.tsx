@@ -1,0 +1,35 @@
+import type { TaxonomyEntry } from "@tauloop/diagnosis";
+import { safeText } from "@tauloop/render";
+
+interface CategoryFieldProps {
+  taxonomy: TaxonomyEntry[];
+  value?: string;
+  onChoose(id: string): void;
+}
+
+export function CategoryField({ taxonomy, value = "", onChoose }: CategoryFieldProps) {
+  const chosen = taxonomy.find(({ id }) => id === value);
+  return (
+    <div>
+      <label>
+        Category
+        <select value={value} onChange={({ currentTarget }) => onChoose(currentTarget.value)}>
+          <option value="">None</option>
+          {value && !chosen && <option value={value}>{value} (no longer in the taxonomy)</option>}
+          {[...new Set(taxonomy.map(({ group }) => group))].map((group) => (
+            <optgroup key={group} label={group}>
+              {taxonomy
+                .filter((entry) => entry.group === group)
+                .map(({ id }) => (
+                  <option key={id} value={id}>
+                    {id === group ? `${id} (in general)` : id.slice(group.length + 1)}
+                  </option>
+                ))}
+            </optgroup>
+          ))}
+        </select>
+      </label>
+      {chosen?.description && <p class="note">{safeText(chosen.description)}</p>}
+    </div>
+  );
+}
