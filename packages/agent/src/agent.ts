@@ -9,11 +9,10 @@ import {
 } from "@tauloop/core";
 import { bounded } from "./bounds.ts";
 import { type Candidate, partsOf } from "./candidate.ts";
-import { MANIFEST, SCAFFOLD, type ScaffoldName } from "./manifest.ts";
+import { MANIFEST, SCAFFOLD } from "./manifest.ts";
 import type { Scaffold } from "./scaffold.d.ts";
-import { guarded } from "./scaffolds/guarded.ts";
+import { BUILT_IN } from "./scaffolds/built-in.ts";
 import { ownScaffold } from "./scaffolds/own.ts";
-import { repair } from "./scaffolds/repair.ts";
 import { screened } from "./scaffolds/screened.ts";
 import { loadingSkills, loadSkillTool, skillsPrompt } from "./skill-loading.ts";
 
@@ -32,12 +31,6 @@ export interface Agent {
   /** Called once per episode. */
   begin(): (turn: AgentTurn) => Promise<ModelReply>;
 }
-
-const BUILT_IN: Record<ScaffoldName, Scaffold> = {
-  native: (turn) => turn.callModel(turn.messages),
-  repair,
-  guarded,
-};
 
 /** Without a candidate, this is exactly tau2's own agent. */
 export async function createAgent(

@@ -4,4 +4,5 @@ export { type CandidateDiff, diffCandidates } from "./changes.ts";
 export { deriveCandidate } from "./derive.ts";
 export { loadCandidate, writeCandidate } from "./folder.ts";
 export { SCAFFOLD_NAMES, type ScaffoldName } from "./manifest.ts";
+export { BUILT_IN_HASHES } from "./scaffolds/built-in.ts";
 export type { Skill } from "./skill.ts";

@@ -42,7 +42,7 @@ export async function planResume(lab: Lab, id: string, { caps, trials }: ResumeC
   if (stored.kind === "search") {
     throw new Refusal({
       message: `"${id}" is one step of a search.`,
-      fix: "Resume the search with `tauloop optimize`.",
+      fix: `Resume the search with \`tauloop optimize --resume ${account}\`.`,
     });
   }
   store.lock(account)();

@@ -1,4 +1,4 @@
-import { partsOf } from "@tauloop/agent";
+import { BUILT_IN_HASHES, partsOf } from "@tauloop/agent";
 import { capsSchema, hashJson, hashTasks, type RoleName, type Task } from "@tauloop/core";
 import { episodeRoles, JUDGE_ASKS, type Lab } from "@tauloop/harness";
 import { describeRole } from "@tauloop/models";
@@ -30,10 +30,10 @@ export async function frozenValues({ tau2 }: Lab, arms: ByArm<Arm>, { holdout, t
       tools: arm.tools.map((tool) => tool.function.name),
     })),
     skills: each((arm) => filesOf(arm, /^skills\//)),
-    "scaffold code": each((arm) => ({
-      ...filesOf(arm, /^scaffold\.ts$/),
-      scaffold: partsOf(arm.candidate?.files ?? {}).scaffold,
-    })),
+    "scaffold code": each((arm) => {
+      const { scaffold } = partsOf(arm.candidate?.files ?? {});
+      return { ...filesOf(arm, /^scaffold\.ts$/), scaffold, builtIn: BUILT_IN_HASHES[scaffold] };
+    }),
     "candidate record": each((arm) => filesOf(arm, /^(?!skills\/|instruction\.md$|scaffold\.ts$)/)),
     // Hashes only: a minted holdout's text stays under the seal.
     split: { holdout, tasks: eachTask((task) => hashTasks([task])) },
