@@ -56,7 +56,7 @@ module.exports = {
   ],
   options: {
     includeOnly: "^(packages|apps)/[^/]+/src/",
-    exclude: "\\.test\\.tsx?$",
+    exclude: "\\.test(-support)?\\.tsx?$|test-rig",
     tsPreCompilationDeps: true,
     enhancedResolveOptions: { exportsFields: ["exports"], conditionNames: ["import", "default"] },
   },

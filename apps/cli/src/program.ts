@@ -30,6 +30,7 @@ export function createProgram(cli: Cli): Command {
     .addHelpText("after", "\nExample:\n  tauloop init && tauloop run configs/demo.yaml")
     .showHelpAfterError("Add --help for the usage and an example.")
     .helpCommand(false)
+    .configureHelp({ subcommandTerm: (child) => child.name() })
     .exitOverride()
     .hook("preAction", (_, action) => {
       cli.json = action.opts().json === true;

@@ -35,7 +35,7 @@ export function registerCandidateNew(group: Command, cli: Cli): void {
   command(
     group,
     "new <folder>",
-    "Start a candidate from tau2's own agent, or from a parent",
+    "Start a candidate from tau2's own agent, or from a parent.",
     'candidate new candidates/guarded --scaffold guarded --hypothesis "Unconfirmed writes cause failures"',
     "candidate new candidates/terse --parent candidates/careful --derived-from baseline",
   )

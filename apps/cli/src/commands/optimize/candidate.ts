@@ -11,20 +11,20 @@ export function registerCandidate(program: Command, cli: Cli): void {
   const group = command(
     program,
     "candidate",
-    "Make, check and compare candidates: an instruction, skills and a scaffold",
+    "Make, check and compare candidates: an instruction, skills and a scaffold.",
     "candidate new candidates/terse",
   );
   registerCandidateNew(group, cli);
   command(
     group,
     "show <folder>",
-    "Check a candidate, and show its identity and what its model is told",
+    "Check a candidate, and show its identity and what its model is told.",
     "candidate show candidates/careful",
   ).action((folder: string) => show(cli, folder));
   command(
     group,
     "diff <folder> [other]",
-    "Show what differs between two candidates, or between tau2's own agent and one",
+    "Show what differs between two candidates, or between tau2's own agent and one.",
     "candidate diff candidates/careful candidates/terse",
   ).action((folder: string, other: string | undefined) => diff(cli, folder, other));
 }
