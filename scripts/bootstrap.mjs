@@ -4,6 +4,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, resolve } from "node:path";
 
 const { packageManager } = JSON.parse(readFileSync("package.json", "utf8"));
+const NODE_PREFIX = resolve(process.execPath, "../..");
 const INSTALLED_LOCK = "node_modules/.tauloop-installed";
 
 /** @param {string} command @param {string[]} args */
@@ -12,6 +13,8 @@ function run(command, args) {
   const { status } = spawnSync(command, args, {
     stdio: ["ignore", 2, 2],
     env: {
+      // With Node's own headers, compiling SQLite needs no download.
+      ...(existsSync(resolve(NODE_PREFIX, "include/node")) && { npm_config_nodedir: NODE_PREFIX }),
       ...process.env,
       PATH: resolve("node_modules/.bin") + delimiter + process.env.PATH,
       TURBO_TELEMETRY_DISABLED: "1",
