@@ -50,6 +50,16 @@ describe.skipIf(!findChromium())("the review app in Chromium", () => {
     scratch.remove();
   });
 
+  it("writes one look at a run's traces to the ledger", async () => {
+    const looks = () => scratch.filesContaining("opened-trace", "holdout");
+    await open("");
+    await shows("3 of 3");
+    expect(looks()).toEqual([]);
+    await open("runs/idle/2/0");
+    await shows("1 of 3 failures");
+    expect(looks()).toHaveLength(1);
+  });
+
   it("takes an annotation from a failure's page to the report", async () => {
     const before = await scratch.json("report", "idle");
     await open("");

@@ -4,6 +4,7 @@ import { Refusal, type Workspace } from "@tauloop/core";
 import { addAnnotation, loadTaxonomy } from "@tauloop/diagnosis";
 import { blocksToHtml } from "@tauloop/render";
 import type { Store } from "@tauloop/store";
+import { recordOpenedTrace } from "@tauloop/tasks";
 import { Hono, type HonoRequest } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { validator } from "hono/validator";
@@ -30,6 +31,9 @@ export function createApi({ workspace, store, diagnose }: Sources): Hono {
     grading: request.query("grading") || undefined,
     taxonomy: loadTaxonomy(workspace),
   });
+  // Before anything of a trajectory is sent: an episode, a search's excerpts, or findings that quote it.
+  const recordLook = (run: string): void =>
+    recordOpenedTrace(workspace, store.runs.get(run), store.runs.tasks(run));
   return new Hono()
     .get("/runs", ({ req, json }) =>
       json({
@@ -39,18 +43,22 @@ export function createApi({ workspace, store, diagnose }: Sources): Hono {
     )
     .get("/runs/:run", ({ req, json }) => {
       const page = readRunPage(store, req.param("run"), reading(req));
+      recordLook(page.id);
       return json({ ...page, ...diagnoser.request(page.id, page.undiagnosed > 0) });
     })
     .get("/runs/:run/report", ({ req, json }) =>
       json(blocksToHtml(reportBlocks(buildReport(store, req.param("run"), reading(req))))),
     )
-    .get("/runs/:run/search", async ({ req, json }) =>
-      json(await searchRun(store, req.param("run"), req.query("q") ?? "", reading(req), req.raw.signal)),
-    )
+    .get("/runs/:run/search", async ({ req, json }) => {
+      const run = req.param("run");
+      recordLook(run);
+      return json(await searchRun(store, run, req.query("q") ?? "", reading(req), req.raw.signal));
+    })
     .get("/runs/:run/:taskId/:trial", ({ req, json }) => {
       const { run, taskId, trial } = req.param();
       if (!/^\d+$/.test(trial)) throw new Refusal({ message: `"${trial}" is not a trial's number.` });
       const page = readEpisodePage(store, run, { taskId, trial: Number(trial) }, reading(req));
+      recordLook(run);
       return json({ ...page, ...diagnoser.request(run, !page.diagnosed) });
     })
     .post(
