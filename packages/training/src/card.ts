@@ -63,6 +63,7 @@ function blocksOf(dataset: Dataset): Block[] {
       `Approved by a person: ${examples.length - unapproved}${approvers.length > 0 ? ` (${approvers.join(", ")})` : ""}.`,
       ...(unapproved > 0 ? [`Unapproved, let in by \`--include-unapproved\`: ${unapproved}.`] : []),
       ...describeOmissions(omissions),
+      ...pairNotes(dataset),
       ...promptNotes(dataset),
     ]),
     heading("Exposure"),
@@ -74,6 +75,16 @@ function blocksOf(dataset: Dataset): Block[] {
       ["Tasks", tasks.join(", ")],
     ]),
     ...sources.flatMap(provenanceOf),
+  ];
+}
+
+function pairNotes({ examples }: Dataset): string[] {
+  const byChance = examples.filter(
+    ({ chosen, parting }) => parting && !chosen.source.run.fork && !parting.rejected.source.run.fork,
+  );
+  if (byChance.length === 0) return [];
+  return [
+    `Pairs of independent trials, not forks: ${byChance.length}. These may part over mere wording, well before the mistake.`,
   ];
 }
 
