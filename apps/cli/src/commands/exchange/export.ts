@@ -1,7 +1,7 @@
 import { count, coverageOf, LABELS, type Label, Refusal } from "@tauloop/core";
 import { EXPORTERS, type ExportSource, readSource, writeOutput } from "@tauloop/exchange";
 import { type Block, facts, text } from "@tauloop/render";
-import { recordUse } from "@tauloop/tasks";
+import { recordOpenedTrace } from "@tauloop/tasks";
 import {
   describeOmissions,
   exportTrainingData,
@@ -65,8 +65,7 @@ function exportResults(
   const { labels } = run.provenance;
   const { path, episodes, output } = EXPORTERS[format](source, out);
   writeOutput(output, () => {
-    if (format === "csv" || labels.includes("rehearsal")) return;
-    recordUse(cli.workspace, { use: "opened-trace", subject: run.id, tasks });
+    if (format !== "csv") recordOpenedTrace(cli.workspace, run, tasks);
   });
   const coverage = coverageOf(outcomes);
   return {
