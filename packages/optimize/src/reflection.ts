@@ -8,10 +8,6 @@ export interface Texts {
   skills: Skill[];
 }
 
-export interface Rewrite extends Partial<Texts> {
-  hypothesis: string;
-}
-
 export interface Reflection extends Texts {
   /** The most that the instruction and skills may come to. */
   maxCharacters: number;
@@ -40,35 +36,4 @@ export function reflectionRequest(policy: string, reflection: Reflection, seed: 
     ],
     seed,
   };
-}
-
-/** `undefined` if the reply holds no rewrite. A bare fenced block counts as the instruction. */
-export function parseRewrite(reply: string, current: Texts): Rewrite | undefined {
-  const tagged = (tag: string): string | undefined =>
-    [...reply.matchAll(new RegExp(`<${tag}>(.*?)</${tag}>`, "gis"))].at(-1)?.[1]?.trim();
-  const skills = [...reply.matchAll(/<skill\s((?:"[^"]*"|[^">])*)>(.*?)<\/skill>/gis)].flatMap(
-    ([, head = "", body = ""]) => skillOf(head, body.trim(), current),
-  );
-  const fenced = skills.length > 0 ? undefined : /^```\w*\n(.*)\n```/ms.exec(reply)?.[1]?.trim();
-  const instruction = tagged("instruction") ?? fenced;
-  if (!instruction && skills.length === 0) return undefined;
-  const hypothesis = (tagged("hypothesis") || "No hypothesis was given.").replace(/\s+/g, " ").slice(0, 500);
-  return { hypothesis, instruction: instruction || undefined, skills };
-}
-
-function skillOf(head: string, body: string, current: Texts): Skill[] {
-  const attribute = (name: string): string =>
-    new RegExp(`\\b${name}="([^"]*)"`, "i").exec(head)?.[1]?.trim() ?? "";
-  const existing = current.skills.find(({ name }) => name === attribute("name"));
-  // A new name becomes a folder's, so it keeps only letters, digits and dashes.
-  const name =
-    existing?.name ??
-    attribute("name")
-      .toLowerCase()
-      .match(/[a-z0-9]+/g)
-      ?.join("-")
-      .slice(0, 64);
-  if (!name) return [];
-  const description = attribute("description").slice(0, 1024) || existing?.description || name;
-  return [{ name, description, body, load: existing?.load ?? "always" }];
 }

@@ -81,7 +81,16 @@ function lineageBlocks({ lineage, winner }: SearchResult): Block[] {
   ];
 }
 
-function nextBlocks({ id, stopped, winner, gain }: SearchResult, handover: Handover | null): Block[] {
+function whyNoWinner({ lineage, rounds }: SearchResult): string {
+  if (lineage[0]?.coverage.failed === 0) return "The baseline failed no validation task";
+  if (lineage.length > 1) return "No rewrite beat the baseline on the validation tasks";
+  if (rounds.some(({ outcome }) => outcome === "lost"))
+    return "No rewrite beat the baseline on its minibatch";
+  return "No round gave a rewrite that could be run";
+}
+
+function nextBlocks(result: SearchResult, handover: Handover | null): Block[] {
+  const { id, stopped, winner, gain } = result;
   if (stopped) {
     return [
       text(`The search stopped before its end. ${stopped.message}`, "warning"),
@@ -91,8 +100,7 @@ function nextBlocks({ id, stopped, winner, gain }: SearchResult, handover: Hando
       code(`tauloop optimize --resume ${id}`),
     ];
   }
-  if (!winner || !handover)
-    return [text("No rewrite beat the baseline on the validation tasks, so there is no candidate.")];
+  if (!winner || !handover) return [text(`${whyNoWinner(result)}, so there is no candidate.`)];
   const reading = gain
     ? "Its lead held on fresh seeds, on the tasks that chose it. Only the holdout can say whether it generalises."
     : "Fresh seeds did not establish its lead, which may be chance. Think twice before spending the holdout on it.";

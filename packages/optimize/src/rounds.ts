@@ -29,6 +29,11 @@ export async function playRounds(evaluator: Evaluator, course: Course): Promise<
   const validation = await validate(evaluator, "baseline", candidate);
   const baseline: Member = { name: "baseline", parent: null, candidate, validation, failing: new Set() };
   course.pool.push(baseline);
+  if (validation.episodes.every(({ status }) => status !== "failed")) {
+    evaluator.session.gateway.warn(
+      "The baseline failed no validation task, so no rewrite can beat it. Stop, and search on more or harder tasks.",
+    );
+  }
   baseline.failing = failingAfter(
     await evaluator.evaluate({ step: "baseline-feedback", candidate, tasks: feedback, draw: "feedback" }),
   );

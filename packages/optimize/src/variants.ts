@@ -7,13 +7,10 @@ import {
   type Problem,
   Refusal,
   type RoleConfig,
-  type Run,
   readUserDocument,
-  type Stop,
 } from "@tauloop/core";
-import { type Lab, type Plan, type ResumePlan, type Watcher, withSession } from "@tauloop/harness";
+import type { Lab, Plan } from "@tauloop/harness";
 import { checkModels } from "@tauloop/models";
-import type { Store } from "@tauloop/store";
 
 /** One agent of a controlled experiment. */
 export interface Arm extends Plan {
@@ -79,45 +76,4 @@ export function changesBetween(baseline: Design, variant: Design, nativeInstruct
     ),
     ...diffCandidates(baseline.candidate, variant.candidate, nativeInstruction).changed,
   ];
-}
-
-/** The runs of the experiment that `run` belongs to, baseline first; or just itself. */
-export function armsOf(store: Store, run: Run): Run[] {
-  const variants = run.kind === "run" && store.runs.get(run.account).config?.variants;
-  if (!variants) return [run];
-  const ids = [run.account, ...variants.map(({ name }) => `${run.account}-${name}`)];
-  const runs = ids.filter((id) => store.runs.has(id)).map((id) => store.runs.get(id));
-  return runs.filter(({ account }) => account === run.account);
-}
-
-/**
- * Finishes runs that share an account. Those with the same agent model take turns at each task; a gateway has one
- * model for a role, so each other model has a sitting of its own. `onStart` runs under the lock.
- */
-export async function executeArms(
-  lab: Lab,
-  arms: readonly Pick<ResumePlan, "run" | "tasks" | "settings">[],
-  watcher: Watcher,
-  onStart?: () => void,
-): Promise<Stop | undefined> {
-  const modelOf = ({ settings }: (typeof arms)[number]): string => canonicalJson(settings.roles.agent);
-  const leaders = arms.filter((arm) => arms.find((other) => modelOf(other) === modelOf(arm)) === arm);
-  // The account's agent model is meant to change here. The comparison still warns of a change within one run.
-  const onWarning = (warning: string): void => {
-    if (leaders.length === 1 || !warning.includes("serving the agent")) watcher.onWarning?.(warning);
-  };
-  for (const leader of leaders) {
-    const runs = arms.filter((arm) => modelOf(arm) === modelOf(leader)).map(({ run }) => run);
-    const stop = await withSession(
-      lab,
-      { ...leader, ...watcher, onWarning, account: leader.run.account },
-      async (session) => {
-        if (leader === leaders[0]) onStart?.();
-        await session.execute(runs);
-        return session.stopped;
-      },
-    );
-    if (stop) return stop;
-  }
-  return undefined;
 }

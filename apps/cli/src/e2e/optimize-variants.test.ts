@@ -31,7 +31,8 @@ beforeAll(async () => {
     { name: "both", candidate: "../candidates/mine", agent: role("reference") },
   ]);
   const capped = await scratch.tauloop("run", file, "--json");
-  outcome = { capped, resumed: await scratch.json("resume", "trial", "--max-calls", "1000") };
+  const { stdout, stderr } = await scratch.tauloop("resume", "trial", "--max-calls", "1000", "--json");
+  outcome = { capped, resumed: JSON.parse(stdout), stderr };
 });
 afterAll(() => scratch.remove());
 
@@ -45,6 +46,10 @@ it("runs variants on one budget and the same seeds, resumes them together, and c
     ["reference", 300],
   ]);
   expect(resumed.comparisons.map(({ candidate }) => candidate)).toEqual(["trial-guard", "trial-both"]);
+});
+
+it("does not mistake a variant's model for a change of the model served", () => {
+  expect(outcome.stderr).not.toContain("serving the agent");
 });
 
 it("says when a variant changes more than one thing", () => {
