@@ -1,5 +1,5 @@
-import { canonicalJson, ORIGINAL_GRADING, type Run, type Stop } from "@tauloop/core";
-import { type Lab, type ResumePlan, type Watcher, withSession } from "@tauloop/harness";
+import { canonicalJson, coverageOf, ORIGINAL_GRADING, type Run, type Stop } from "@tauloop/core";
+import { type Lab, type Progress, type ResumePlan, type Watcher, withSession } from "@tauloop/harness";
 import type { Store } from "@tauloop/store";
 
 /** The runs of the experiment that `run` belongs to, baseline first; or just itself. */
@@ -23,19 +23,34 @@ export async function executeArms(
 ): Promise<Stop | undefined> {
   const modelOf = ({ settings }: (typeof arms)[number]): string => canonicalJson(settings.roles.agent);
   const leaders = arms.filter((arm) => arms.find((other) => modelOf(other) === modelOf(arm)) === arm);
+  let whole = { planned: 0, carried: 0 };
+  const earlier = { graded: 0, errors: 0 };
+  const onProgress = ({ graded, errors, spent }: Progress): void =>
+    watcher.onProgress?.({
+      ...whole,
+      graded: earlier.graded + graded,
+      errors: earlier.errors + errors,
+      spent,
+    });
   for (const leader of leaders) {
     const runs = arms.filter((arm) => modelOf(arm) === modelOf(leader)).map(({ run }) => run);
     const { account } = leader.run;
-    const stop = await withSession(
+    const { stopped, progress } = await withSession(
       lab,
-      { ...leader, ...watcher, account, served: servedBefore(lab.store, account, runs) },
+      { ...leader, ...watcher, onProgress, account, served: servedBefore(lab.store, account, runs) },
       async (session) => {
-        if (leader === leaders[0]) onStart?.();
+        if (leader === leaders[0]) {
+          onStart?.();
+          const coverage = coverageOf(arms.flatMap(({ run }) => lab.store.outcomes(run)));
+          whole = { planned: coverage.planned, carried: coverage.passed + coverage.failed };
+        }
         await session.execute(runs);
-        return session.stopped;
+        return session;
       },
     );
-    if (stop) return stop;
+    if (stopped) return stopped;
+    earlier.graded += progress.graded;
+    earlier.errors += progress.errors;
   }
   return undefined;
 }

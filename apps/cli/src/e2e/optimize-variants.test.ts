@@ -48,7 +48,8 @@ it("runs variants on one budget and the same seeds, resumes them together, and c
   expect(resumed.comparisons.map(({ candidate }) => candidate)).toEqual(["trial-guard", "trial-both"]);
 });
 
-it("does not mistake a variant's model for a change of the model served", () => {
+it("counts every model's episodes in its progress, and warns of no change of model", () => {
+  expect(outcome.stderr).toContain("6/6 episodes");
   expect(outcome.stderr).not.toContain("serving the agent");
 });
 
