@@ -30,7 +30,7 @@ importers:
   .:
     dependencies:
       better-sqlite3:
-        specifier: 'catalog:'
+        specifier: ^12.11.1
         version: 12.11.1
     devDependencies:
       '@biomejs/biome':
