@@ -1,14 +1,16 @@
-import { statSync } from "node:fs";
+import { appendFileSync, statSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isWriteTool, judgedAssertions, referenceActions } from "@tauloop/core";
-import type { Scratch, ScriptedEndpoint } from "@tauloop/testkit";
+import { findChromium, type Scratch, type ScriptedEndpoint } from "@tauloop/testkit";
 import { measureTauloop } from "./measure.ts";
+import { secondsToOpen } from "./open-review.ts";
 import { catalogue, runTau2 } from "./tau2-runner.ts";
 
 type Benchmark = (scratch: Scratch, endpoint: ScriptedEndpoint) => Promise<string[]>;
 
 const TASKS = catalogue.tasks.map(({ id }) => id);
 const REPLY_MS = 500;
+const IMPORT_BYTES = 500 * 2 ** 20;
 
 const fixed = (value: number, digits = 1): string => value.toFixed(digits);
 const each = (seconds: number, episodes: number): string => `${fixed((seconds * 1000) / episodes)} ms`;
@@ -83,6 +85,9 @@ const scale: Benchmark = async (scratch, endpoint) => {
     ...lines,
     `Time per episode, large / small: ${fixed((times[1] ?? 0) / (times[0] ?? 1), 2)}×`,
     `Report on ${TASKS.length * 44} episodes: ${fixed(report.seconds, 2)} s`,
+    ...(findChromium()
+      ? [`Review app, same run: ${fixed(await secondsToOpen(scratch, "scale-40"), 2)} s`]
+      : []),
   ];
 };
 
@@ -102,4 +107,24 @@ const regrade: Benchmark = async (scratch, endpoint) => {
   ];
 };
 
-export const BENCHMARKS = { cpu, wall, scale, regrade };
+const importing: Benchmark = async (scratch, endpoint) => {
+  await ours(scratch, endpoint, "live", 1, 16);
+  await scratch.json("export", "live", "--format", "tau2", "--out", "small.json");
+  const { simulations, info, ...rest } = JSON.parse(scratch.read("small.json"));
+  const trials = Math.ceil(IMPORT_BYTES / JSON.stringify(simulations).length);
+  const head = JSON.stringify({ ...rest, info: { ...info, num_trials: trials }, simulations: [] });
+  const file = scratch.path(scratch.write("large.json", head.slice(0, -"]}".length)));
+  for (let trial = 0; trial < trials; trial++) {
+    const copies = simulations.map((one: object, index: number) => ({
+      ...one,
+      id: `${trial}-${index}`,
+      trial,
+    }));
+    appendFileSync(file, JSON.stringify(copies).slice(1, -1) + (trial + 1 < trials ? "," : "]}"));
+  }
+  const { seconds, megabytes } = await measureTauloop(scratch, "import", file);
+  const size = `${fixed(statSync(file).size / 2 ** 20, 0)} MB, ${trials * TASKS.length} episodes`;
+  return [`Import of ${size}: ${fixed(seconds)} s, ${fixed(megabytes, 0)} MB in all`];
+};
+
+export const BENCHMARKS = { cpu, wall, scale, regrade, import: importing };

@@ -1,0 +1,19 @@
+import { once } from "node:events";
+import type { Scratch } from "./scratch.ts";
+
+/** Starts `tauloop ui` on a free port. */
+export async function startReview(scratch: Scratch) {
+  const server = scratch.tauloop("ui", "--port", "0", "--json");
+  const refused = server.then(({ stderr }) => Promise.reject(new Error(`tauloop ui ended:\n${stderr}`)));
+  const [document] = await Promise.race([once(server.stdout, "data"), refused]);
+  const { url, port } = JSON.parse(String(document)) as { url: string; port: number };
+  return {
+    url,
+    port,
+    /** As Ctrl-C does. */
+    stop() {
+      server.kill("SIGINT");
+      return server;
+    },
+  };
+}
