@@ -9,7 +9,7 @@ import {
   readAssessment,
   readLedger,
 } from "@tauloop/tasks";
-import { freezeNames, manifestProblems, rehearsalLane, rehearsalNames } from "./freeze/manifest.ts";
+import { manifestProblems, rehearsalLane, rehearsalNames } from "./freeze/manifest.ts";
 import { verifiedLedger } from "./verify.ts";
 
 export interface HoldoutStatus {
@@ -43,7 +43,7 @@ export interface Status {
 /** Needs no Python, and opens no sealed store. Refuses if the ledger is damaged. */
 export async function readStatus(workspace: Workspace, development: Store): Promise<Status> {
   const ledger = verifiedLedger(workspace, development);
-  const problems = freezeNames(workspace).flatMap((name) => manifestProblems(workspace, ledger, name));
+  const problems = ledger.ofType("freeze").flatMap((event) => manifestProblems(workspace, event));
   const freezes: FreezeStatus[] = [];
   for (const lane of [
     workspace,

@@ -1,7 +1,8 @@
+import { relative, sep } from "node:path";
 import { Refusal, sha256, type Workspace } from "@tauloop/core";
 import type { Store } from "@tauloop/store";
 import { type Damage, inspectLedger, LEDGER_REPAIR, type Ledger, readLedger } from "@tauloop/tasks";
-import { freezeNames, notedHeads } from "./freeze/manifest.ts";
+import { manifestFile, manifestsIn, notedHeads } from "./freeze/manifest.ts";
 import { sealedNotes } from "./seal/sealed-store.ts";
 
 const notesIn = (development: Store) => development.entries<string>("ledger-event");
@@ -18,7 +19,7 @@ export function graveDamage(workspace: Workspace, ledger: Ledger, development: S
     ...notedHeads(workspace).flatMap(({ name, ledgerHeads }) =>
       ledger.missing(ledgerHeads, `freeze "${name}"`),
     ),
-    ...freezeNames(workspace).flatMap((name) => unrecordedFreeze(ledger, name)),
+    ...unrecordedFreezes(workspace, ledger),
     ...sealedNotes(workspace).flatMap(({ freeze, ledgerHeads }) =>
       ledger.missing(ledgerHeads, `the sealed store of "${freeze}"`),
     ),
@@ -43,13 +44,17 @@ export function verifiedLedger(workspace: Workspace, development: Store): Ledger
 }
 
 /** The lost event's hash is unknown, so that of the manifest's path stands for it. */
-function unrecordedFreeze(ledger: Ledger, name: string): Damage[] {
-  if (ledger.ofType("freeze").some(({ freeze }) => freeze === name)) return [];
-  const file = `holdout/freezes/${name}.json`;
-  const problem = {
-    file,
-    message: "The ledger event that recorded this freeze is missing.",
-    fix: LEDGER_REPAIR,
-  };
-  return ledger.missing([sha256(file)], file).map(({ hash }) => ({ hash, problem }));
+function unrecordedFreezes(workspace: Workspace, ledger: Ledger): Damage[] {
+  const recorded = ledger
+    .ofType("freeze")
+    .map(({ freeze, manifest }) => manifestFile(workspace, freeze, manifest));
+  const message = "The ledger event that recorded this freeze is missing.";
+  return manifestsIn(workspace)
+    .filter(({ path }) => !recorded.includes(path))
+    .map(({ path }) => relative(workspace.root, path).replaceAll(sep, "/"))
+    .flatMap((file) =>
+      ledger
+        .missing([sha256(file)], file)
+        .map(({ hash }) => ({ hash, problem: { file, message, fix: LEDGER_REPAIR } })),
+    );
 }

@@ -1,14 +1,16 @@
-import { cpSync, rmSync } from "node:fs";
+import { cpSync, renameSync, rmSync } from "node:fs";
 import { createRun } from "@tauloop/harness";
 import { openStore } from "@tauloop/store";
 import { initLanes, ledgerHeads, loadCatalogue, readLedger, recordUse } from "@tauloop/tasks";
 import { resolveEnvironment, Tau2 } from "@tauloop/tau2";
 import { Scratch } from "@tauloop/testkit";
 import { afterAll, beforeEach, describe, expect, it } from "vitest";
+import { Attempt } from "../assess/attempt.ts";
 import { planAssessment } from "../assess/plan.ts";
 import { auditHoldout } from "../audit/audit.ts";
 import { chooseHoldout } from "../choose.ts";
 import { declare, planDeclaration } from "../declare.ts";
+import { readStatus } from "../status.ts";
 import { verifiedLedger } from "../verify.ts";
 import { planFreeze, writeFreeze } from "./freeze.ts";
 import { readFreeze } from "./manifest.ts";
@@ -40,8 +42,7 @@ function writeConfig(file, edit = (_config) => {}) {
 
 async function freeze(request = {}) {
   const plan = await planFreeze(lab, { configs, id: "first", ...request });
-  writeFreeze(workspace, plan);
-  return plan;
+  return { ...plan, file: writeFreeze(workspace, plan) };
 }
 
 const verify = async (within = lab, caps = {}) =>
@@ -118,10 +119,10 @@ describe("a change after the freeze", () => {
   });
 
   it("to any copy in the manifest, metrics and exclusions included, is refused by name", async () => {
-    const { manifest } = await freeze();
+    const { manifest, file } = await freeze();
     expect(Object.keys(manifest.items)).toEqual(expect.arrayContaining(["metrics", "exclusions"]));
     for (const [item, { hash }] of Object.entries(manifest.items)) {
-      scratch.write("holdout/freezes/first.json", {
+      scratch.write(file, {
         ...manifest,
         items: { ...manifest.items, [item]: { hash, value: ["18"] } },
       });
@@ -130,15 +131,12 @@ describe("a change after the freeze", () => {
   });
 
   it("to concurrency, development tasks or line ends is no change", async () => {
-    await freeze();
+    const { file } = await freeze();
     writeConfig("b.json", (c) =>
       Object.assign(c, { tasks: { ids: [2] }, limits: { ...c.limits, concurrency: 3 } }),
     );
     scratch.write("careful/instruction.md", "\uFEFFBe careful.\r\n");
-    scratch.write(
-      "holdout/freezes/first.json",
-      scratch.read("holdout/freezes/first.json").replaceAll("\n", "\r\n"),
-    );
+    scratch.write(file, scratch.read(file).replaceAll("\n", "\r\n"));
     expect((await verify()).tasks).toHaveLength(39);
   });
 });
@@ -186,6 +184,24 @@ describe("a freeze", () => {
       exposed: false,
       manifest: { excluded: ["41", "42"] },
     });
+  });
+
+  it("merges with another branch's of the same name, which yields to the one begun here", async () => {
+    const ours = await freeze();
+    const begun = readFreeze(workspace, "first");
+    renameSync(workspace.holdout, scratch.path("branch"));
+    cpSync(scratch.path("pristine"), workspace.holdout, { recursive: true });
+    const theirs = await freeze();
+    cpSync(scratch.path("branch"), workspace.holdout, { recursive: true });
+    expect(await readStatus(workspace, lab.store)).toMatchObject({ freezes: { length: 2 }, warnings: [] });
+    expect(readFreeze(workspace, "first").manifest.createdAt).toBe(theirs.manifest.createdAt);
+
+    Attempt.begin(begun, ours.tasks, undefined).store.close();
+    expect(readFreeze(workspace, "first").hash).toBe(begun.hash);
+    rmSync(scratch.path(theirs.file));
+    expect((await readStatus(workspace, lab.store)).warnings).toEqual([
+      expect.stringContaining("is missing"),
+    ]);
   });
 
   it("cannot be assessed on a budget below the estimate", async () => {

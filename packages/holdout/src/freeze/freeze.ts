@@ -105,14 +105,11 @@ export function writeFreeze(workspace: Workspace, { manifest, tasks }: FreezePla
       sealed: null,
       tasks: customersById(tasks),
     });
-  appendEvent(lane, inspectLedger(lane), {
-    type: "freeze",
-    freeze: name,
-    holdout,
-    manifest: hashJson(manifest),
-  });
-  writeJson(manifestFile(lane, name), manifest);
-  return relative(workspace.root, manifestFile(lane, name));
+  const hash = hashJson(manifest);
+  appendEvent(lane, inspectLedger(lane), { type: "freeze", freeze: name, holdout, manifest: hash });
+  const file = manifestFile(lane, name, hash);
+  writeJson(file, manifest);
+  return relative(workspace.root, file);
 }
 
 function nameOf(

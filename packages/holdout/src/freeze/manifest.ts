@@ -1,8 +1,17 @@
 import { existsSync } from "node:fs";
 import { join, relative } from "node:path";
-import { checkName, didYouMean, hashJson, type Problem, Refusal, type Workspace } from "@tauloop/core";
-import { checkFormat, hashSchema, type Ledger, namesIn, readCommitted, readLedger } from "@tauloop/tasks";
+import {
+  checkName,
+  didYouMean,
+  hashJson,
+  type Problem,
+  Refusal,
+  shortHash,
+  type Workspace,
+} from "@tauloop/core";
+import { checkFormat, type EventOf, hashSchema, namesIn, readCommitted, readLedger } from "@tauloop/tasks";
 import { z } from "zod";
+import { SealedStore } from "../seal/sealed-store.ts";
 
 export const MANIFEST_FORMAT = 1;
 
@@ -37,8 +46,9 @@ export interface Freeze {
 const freezesFolder = (lane: Workspace): string => join(lane.holdout, "freezes");
 const rehearsalsFolder = (workspace: Workspace): string => join(workspace.evidence, "rehearsals");
 
-export const manifestFile = (lane: Workspace, name: string): string =>
-  join(freezesFolder(lane), `${name}.json`);
+/** The hash is in the file's name, so that two branches' freezes of one name merge. */
+export const manifestFile = (lane: Workspace, name: string, hash: string): string =>
+  join(freezesFolder(lane), `${name}.${shortHash(hash)}.json`);
 
 /** A rehearsal gets a ledger and a seal of its own, so it takes the real path and leaves `holdout/` alone. */
 export function rehearsalLane(workspace: Workspace, name: string): Workspace {
@@ -46,9 +56,15 @@ export function rehearsalLane(workspace: Workspace, name: string): Workspace {
   return { ...workspace, evidence, holdout: join(evidence, "holdout") };
 }
 
-export function freezeNames(lane: Workspace): string[] {
-  return namesIn(freezesFolder(lane)).flatMap((file) => /^(.+)\.json$/.exec(file)?.[1] ?? []);
+/** The manifests on disk, whether or not the ledger has them. */
+export function manifestsIn(lane: Workspace): { name: string; path: string }[] {
+  return namesIn(freezesFolder(lane)).flatMap((file) => {
+    const name = /^(.+)\.[0-9a-f]{12}\.json$/.exec(file)?.[1];
+    return name ? { name, path: join(freezesFolder(lane), file) } : [];
+  });
 }
+
+export const freezeNames = (lane: Workspace): string[] => manifestsIn(lane).map(({ name }) => name);
 
 export function rehearsalNames(workspace: Workspace): string[] {
   return namesIn(rehearsalsFolder(workspace)).filter((name) =>
@@ -62,47 +78,51 @@ export function laneOf(workspace: Workspace, name: string): Workspace {
   return rehearsed ? rehearsalLane(workspace, name) : workspace;
 }
 
-/** Refuses a name that is unknown, and a manifest that is not the one that the ledger recorded. */
+/**
+ * Refuses a name that is unknown, and a manifest that is not the one that the ledger recorded. Where a merge has
+ * brought two freezes of one name together, it reads the one that was begun here, or else the newer.
+ */
 export function readFreeze(workspace: Workspace, name: string): Freeze {
   const lane = laneOf(workspace, checkName(name, "a freeze"));
   const ledger = readLedger(lane);
-  const problems = manifestProblems(lane, ledger, name);
+  const namesakes = ledger.ofType("freeze").filter(({ freeze }) => freeze === name);
+  const begunHere = ledger.ofType("assessment").filter(({ store }) => SealedStore.exists(lane, store));
+  const event =
+    namesakes.findLast(({ manifest }) => begunHere.some((attempt) => attempt.manifest === manifest)) ??
+    namesakes.at(-1);
+  if (!event) {
+    const hint = didYouMean(name, [...freezeNames(lane), ...rehearsalNames(lane)]);
+    throw new Refusal({
+      message: `There is no freeze named "${name}".`,
+      fix: `${hint}\`tauloop holdout status\` lists them, and \`tauloop freeze\` makes one.`,
+    });
+  }
+  const problems = manifestProblems(lane, event);
   if (problems.length > 0) throw new Refusal(problems);
-  const value = readCommitted(manifestFile(lane, name));
-  return { lane, manifest: manifestSchema.parse(value), hash: hashJson(value) };
+  const value = readCommitted(manifestFile(lane, name, event.manifest));
+  return { lane, manifest: manifestSchema.parse(value), hash: event.manifest };
 }
 
-export function manifestProblems(lane: Workspace, ledger: Ledger, name: string): Problem[] {
-  const path = manifestFile(lane, name);
+export function manifestProblems(lane: Workspace, { freeze, manifest }: EventOf<"freeze">): Problem[] {
+  const path = manifestFile(lane, freeze, manifest);
   const [file, value] = [relative(lane.root, path), readCommitted(path)];
   checkFormat(value, file, MANIFEST_FORMAT);
-  const events = ledger.ofType("freeze").filter(({ freeze }) => freeze === name);
-  if (events.some(({ manifest }) => manifest === hashJson(value))) return [];
+  if (hashJson(value) === manifest) return [];
 
-  const fix = "Restore it from git, or freeze again under another name.";
-  if (events.length === 0 && !existsSync(path)) {
-    const hint = didYouMean(name, [...freezeNames(lane), ...rehearsalNames(lane)]);
-    return [
-      {
-        message: `There is no freeze named "${name}".`,
-        fix: `${hint}\`tauloop holdout status\` lists them, and \`tauloop freeze\` makes one.`,
-      },
-    ];
-  }
-  if (events.length === 0)
-    return [{ file, message: "The ledger event that recorded this freeze is missing.", fix }];
   const items = Object.entries(manifestSchema.safeParse(value).data?.items ?? {});
   const edited = items.filter(([, item]) => hashJson(item.value) !== item.hash).map(([item]) => item);
   const what = existsSync(path) ? "was edited after the freeze" : "is missing";
   return [
-    { file, message: `The manifest ${what}${edited.length > 0 ? `: ${edited.join(", ")}` : ""}.`, fix },
+    {
+      file,
+      message: `The manifest ${what}${edited.length > 0 ? `: ${edited.join(", ")}` : ""}.`,
+      fix: "Restore it from git, or freeze again under another name.",
+    },
   ];
 }
 
 /** The newest events that each manifest saw. */
 export function notedHeads(workspace: Workspace): Pick<Manifest, "name" | "ledgerHeads">[] {
   const schema = manifestSchema.pick({ name: true, ledgerHeads: true });
-  return freezeNames(workspace).flatMap(
-    (name) => schema.safeParse(readCommitted(manifestFile(workspace, name))).data ?? [],
-  );
+  return manifestsIn(workspace).flatMap(({ path }) => schema.safeParse(readCommitted(path)).data ?? []);
 }

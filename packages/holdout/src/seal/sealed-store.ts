@@ -32,10 +32,14 @@ export class SealedStore extends Store {
     return store;
   }
 
+  static exists(workspace: Workspace, id: string): boolean {
+    return existsSync(fileOf(workspace, id));
+  }
+
   /** `undefined` if it is not on this machine. It is never made anew, for that would be a second sample. */
   static open(workspace: Workspace, id: string): SealedStore | undefined {
     const note = readNote(workspace, id);
-    return note && existsSync(fileOf(workspace, id)) ? new SealedStore(workspace, id, note) : undefined;
+    return note && SealedStore.exists(workspace, id) ? new SealedStore(workspace, id, note) : undefined;
   }
 
   /** Notes the ledger's newest events, so that their loss is detected. Call it after writing one. */
