@@ -100,7 +100,7 @@ describe("from one holdout to the next", () => {
       let calls = 0;
       endpoint.intercept = (exchange) => {
         const text = JSON.stringify(exchange.request);
-        if (text.length < LONGEST_PING) return undefined;
+        if (text.length < LONGEST_PING) return marked(exchange);
         if (++calls > breakAfter) return breaking(child, exchange) ?? "handled";
         // The simulated user opens alike in both arms, so only one arm's agent can show a repeat.
         if (exchange.request.model === "reference") answered.push(text);

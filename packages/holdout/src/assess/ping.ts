@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { Refusal } from "@tauloop/core";
+import { type CallJournal, Refusal } from "@tauloop/core";
 import { type Lab, settingsFor } from "@tauloop/harness";
 import { type Ping, pingRoles } from "@tauloop/models";
 import { ARMS, type ByArm } from "../freeze/arms.ts";
@@ -7,7 +7,7 @@ import type { AssessPlan } from "./plan.ts";
 
 /**
  * Calls each role once before the holdout is spent, and refuses if one gives no reply. The roles that both arms
- * share are called once. Pings hold no task, so the development store journals them.
+ * share are called once. No sealed store exists yet, so the development store journals what they cost.
  */
 export async function pingArms(
   { store, env }: Lab,
@@ -20,7 +20,7 @@ export async function pingArms(
       settings: roles,
       env,
       run,
-      journal: store.calls.journal(run),
+      journal: withoutText(store.calls.journal(run)),
       spent: store.calls.spent(run),
     });
   const baseline = await ping(settings.baseline);
@@ -38,4 +38,18 @@ export async function pingArms(
       fix: "The holdout is not spent. Assess again once the provider answers.",
     })),
   );
+}
+
+/** Nothing that a model says during `assess` is stored in the clear. */
+function withoutText(journal: CallJournal): CallJournal {
+  return {
+    begin: journal.begin,
+    end: (call, end) =>
+      journal.end(
+        call,
+        end.state === "answered"
+          ? { ...end, answer: { ...end.answer, reply: { content: null, toolCalls: [] } }, raw: "" }
+          : { ...end, error: "" },
+      ),
+  };
 }
