@@ -29,17 +29,21 @@ export function assessmentResults(source: Source, workspace: Workspace): Results
     workspace,
     source.names[0],
   );
+  const names =
+    baseline.name === candidate.name
+      ? { baseline: "baseline", candidate: "candidate" }
+      : { baseline: baseline.name, candidate: candidate.name };
   return allowed(source, {
     labels: assessment.labels,
     exposure: { state: assessment.exposed ? "exposed" : "held-out", reasons: assessment.exposure },
     arms: [baseline, candidate].map((arm, index) => ({
       ...arm,
       ...publicIdentity(arm.provenance),
-      name: baseline.name === candidate.name ? (index === 0 ? "baseline" : "candidate") : arm.name,
+      name: index === 0 ? names.baseline : names.candidate,
       doNothingFloor: null,
       failures: [],
     })),
-    contrasts: [{ ...test, candidate: candidate.name, detectableGain, verdict, sentence }],
+    contrasts: [{ ...test, candidate: names.candidate, detectableGain, verdict, sentence }],
     caveats: assessment.caveats,
   });
 }

@@ -14,9 +14,10 @@ export function exposureOfAttempt(
 ): string[] {
   const later = result ? ledger.descendantsOf(result.hash) : new Set<string>();
   for (const { hash } of ledger.ofType("declare")) later.delete(hash);
+  const attempts = ledger.ofType("assessment").map(({ hash }) => hash);
   const looks = exposuresOf(ledger, Object.values(attempt.tasks))
     .filter(({ event }) => event !== attempt.hash && !later.has(event))
-    .map(({ what }) => what);
+    .map(({ event, what }) => (attempts.includes(event) ? `another ${what}` : what));
   const results = ledger.ofType("result").filter(({ assessment }) => assessment === attempt.hash);
   return [
     ...new Set(looks),

@@ -99,7 +99,7 @@ function consentToSit(
     byArm((arm) => plan.settings[arm].limits),
   );
   const standing = earlier && standingOf(earlier);
-  const spends = !earlier && !manifest.rehearsal;
+  const spends = !earlier && !manifest.rehearsal && plan.exposure.length === 0;
   const blocks = [
     text(`Assessment of ${manifest.name}: nothing has changed since the freeze`, "strong"),
     ...design.blocks,

@@ -16,14 +16,14 @@ export function designPreview(
   const { name, holdout, rehearsal, excluded, declarations, detectableGain } = manifest;
   const { trials, seed, roles } = arms.baseline.config;
   const customers = new Set(tasks.map(({ customer }) => customer)).size;
-  const source = rehearsal ? "development tasks; no holdout is spent" : `holdout ${holdout}`;
+  const source = rehearsal ? "from development, so no holdout is spent" : `holdout ${holdout}`;
   const judged = budgets.baseline.estimate.roles.some(({ role }) => role === "judge");
   const blocks: Block[] = [
     ...(rehearsal ? [text(LABELS.rehearsal, "warning")] : []),
     facts([
       [
         "Tasks",
-        `${tasks.length} of ${count(customers, "customer")} (${source})${excluded.length > 0 ? `; ${excluded.length} left out as exposed` : ""}`,
+        `${tasks.length} (${source}) of ${count(customers, "customer")}${excluded.length > 0 ? `; ${excluded.length} left out as exposed` : ""}`,
       ],
       [
         "Episodes",

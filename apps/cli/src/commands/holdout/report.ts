@@ -11,7 +11,6 @@ import {
   list,
   percent,
   points,
-  pValue,
   table,
   text,
 } from "@tauloop/render";
@@ -42,7 +41,7 @@ function assessmentBlocks(assessment: Assessment): Block[] {
   return [
     text(`Assessment ${id}`, "strong"),
     ...labelBlocks(labels),
-    ...(exposure.length > 0 ? [list(exposure)] : []),
+    ...exposure.map((what) => text(`Exposed by: ${what}.`, "warning")),
     ...variantBlocks(ARMS.map((arm) => assessment[arm].provenance.judge)),
     heading("Verdict"),
     text(sentence, "strong"),
@@ -55,7 +54,7 @@ function assessmentBlocks(assessment: Assessment): Block[] {
       reference: { label: "No difference", value: 0 },
     }),
     text(
-      `Sign-flip test on ${count(test.tasksUsed, "paired task")}: ${test.customersDiffering} of ${count(holdout.customers, "customer")} differ, p ${pValue(test.p)}.`,
+      `Sign-flip test on ${count(test.tasksUsed, "paired task")}: ${test.customersDiffering} of ${count(holdout.customers, "customer")} differ.`,
       "muted",
     ),
     ...armBlocks(assessment),

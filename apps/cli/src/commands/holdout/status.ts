@@ -48,7 +48,7 @@ function freezeBlocks({ freezes }: Status): Block[] {
   ]);
   const reasons = freezes
     .flatMap(({ assessments }) => assessments)
-    .flatMap(({ id, exposure }) => exposure.map((what) => `${id} is exposed: ${what}`));
+    .flatMap(({ id, exposure }) => exposure.map((what) => `${id} is exposed by: ${what}`));
   return [
     table(["Freeze", "Holdout", "State", "Verdict"], rows),
     ...(reasons.length > 0 ? [list(reasons)] : []),

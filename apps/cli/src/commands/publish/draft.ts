@@ -1,4 +1,5 @@
 import { checkName, Refusal } from "@tauloop/core";
+import { laneOf } from "@tauloop/holdout";
 import { type Draft, draftSummary, PLANNED, resultsOf, type Source } from "@tauloop/publish";
 import { type Block, code, table, text } from "@tauloop/render";
 import { finishedIn, readLedger } from "@tauloop/tasks";
@@ -50,6 +51,13 @@ function sourceOf(cli: Cli, [first, ...others]: string[], options: DraftOptions)
     throw new Refusal({
       message: "Say in exactly one way what to summarise.",
       fix: "Name one run or several, or use --assessment NAME or --planned.",
+    });
+  }
+  const name = assessment ?? (first === undefined || cli.store.runs.has(first) ? undefined : first);
+  if (name !== undefined && laneOf(cli.workspace, name) !== cli.workspace) {
+    throw new Refusal({
+      message: `"${name}" is a rehearsed freeze, which commits no aggregates to summarise.`,
+      fix: "Summarise development runs instead, or freeze and assess with real models.",
     });
   }
   if (assessment !== undefined) return { kind: "assessment", names: [assessment], forced: false };

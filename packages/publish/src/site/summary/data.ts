@@ -66,6 +66,7 @@ const contrastSchema = z.object({
   /** After Holm's adjustment, where there are several. */
   p: z.number(),
   tasksUsed: z.int(),
+  /** With 80% power, from a baseline of 75%. */
   detectableGain: share,
   verdict: z.enum(["higher", "lower", "improved", "worse", "inconclusive", "none"]),
   sentence: z.string(),

@@ -88,7 +88,11 @@ function sizeAndCost({ tasks, trials, costUsd }: Arm): { label: string; value: s
 function designNotes({ arms, contrasts: [first] }: Results): string[] {
   const gain = first?.detectableGain;
   return [
-    ...(gain ? [`This design detects a gain of about ${points(gain).slice(1)} points with 80% power.`] : []),
+    ...(gain
+      ? [
+          `From an assumed baseline of 75%, this design detects a gain of about ${Math.round(gain * 100)} points with 80% power.`,
+        ]
+      : []),
     ...arms.flatMap(({ name, development }) =>
       development
         ? [
