@@ -56,12 +56,13 @@ export function scoreBlocks(report: Report, brief: boolean): Block[] {
   const { passHatK, tasks, doNothingFloor, coverage, parts } = report;
   if (passHatK.length === 0) return [];
   const shown = passHatK.filter(({ k }) => k <= 4 || Number.isInteger(Math.log2(k)) || k === passHatK.length);
-  const customers = new Set(tasks.map(({ customer }) => customer)).size;
+  const scored = tasks.filter(({ graded }) => graded > 0);
+  const customers = new Set(scored.map(({ customer }) => customer)).size;
   const idle = tasks.filter(({ flags }) => flags.includes("idle-passes")).map(({ id }) => id);
   const floor = `Doing nothing scores ${percent(doNothingFloor)}`;
   const notes = [
     !brief &&
-      `The interval counts each customer once: ${count(tasks.length, "task")}, ${count(customers, "customer")}.`,
+      `The interval counts each customer once: ${count(scored.length, "task")}, ${count(customers, "customer")}.`,
     ungraded(coverage) > 0 &&
       "Ungraded episodes are left out of the estimate; the bounds count them all failed, then all passed.",
     idle.length > 0 && `${floor} here (${taskList(idle)}).`,

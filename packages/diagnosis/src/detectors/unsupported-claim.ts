@@ -1,6 +1,6 @@
+import { type Claim, claimsIn } from "../claims/claims.ts";
 import { type Call, quote, targetOf } from "../conversation.ts";
 import type { Observation } from "../finding.ts";
-import { type Claim, claimsIn } from "./claims.ts";
 import type { Detector, Evidence } from "./detector.ts";
 
 /** The agent says that something was done, and no call up to that step did it. A repeated claim counts once. */
