@@ -56,7 +56,7 @@ export function scoreBlocks(report: Report, brief: boolean): Block[] {
   const { passHatK, tasks, doNothingFloor, coverage, parts } = report;
   if (passHatK.length === 0) return [];
   const shown = passHatK.filter(({ k }) => k <= 4 || Number.isInteger(Math.log2(k)) || k === passHatK.length);
-  const scored = tasks.filter(({ graded }) => graded > 0);
+  const scored = tasks.filter(({ passed, failed }) => passed + failed > 0);
   const customers = new Set(scored.map(({ customer }) => customer)).size;
   const idle = tasks.filter(({ flags }) => flags.includes("idle-passes")).map(({ id }) => id);
   const floor = `Doing nothing scores ${percent(doNothingFloor)}`;
