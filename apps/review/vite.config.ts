@@ -12,7 +12,7 @@ export default defineConfig({
     rolldownOptions: {
       // The client takes a few pure helpers from packages that also hold Node code, which must be shaken out whole.
       external: [/^node:/, "@tauloop/store", "@tauloop/tau2"],
-      treeshake: { manualPureFunctions: ["z"], moduleSideEffects: (id) => id.includes("/src/client/") },
+      treeshake: { moduleSideEffects: (id) => id.includes("/src/client/") },
     },
   },
 });

@@ -136,6 +136,21 @@ describe.skipIf(!findChromium())("the review app in Chromium", () => {
     expect(page.url()).toContain("q=written");
   });
 
+  it("gives a key to the page on show, and to none that was left", async () => {
+    const before = await annotations();
+    await open("runs/idle");
+    await shows("Review 3 failures");
+    await page.getByRole("link", { name: "Task 2, trial 0" }).first().click();
+    for (const task of [2, 3]) {
+      await title(`Task ${task}, trial 0`);
+      await page.keyboard.press("n");
+    }
+    await title("Task 5, trial 0");
+    await page.keyboard.press("x");
+    await page.getByRole("button", { name: "Reject", pressed: true }).waitFor();
+    expect((await annotations()).rejected).toBe(before.rejected + 1);
+  });
+
   it("follows a run in progress, and diagnoses what it has so far", async () => {
     let release;
     const held = new Promise((resolve) => {
