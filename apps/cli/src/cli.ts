@@ -89,6 +89,7 @@ export class Cli {
     }
     this.say(preview.blocks);
     if (yes) return true;
+    this.say("");
     if (!process.stdin.isTTY) {
       throw new Refusal({
         message: "This needs your consent, and there is no terminal to ask at.",
@@ -96,9 +97,11 @@ export class Cli {
       });
     }
     const terminal = createInterface({ input: process.stdin, output: process.stderr });
-    const answer = await terminal.question(`\n${safeText(question)} [y/N] `).catch(() => "");
+    const answer = await terminal.question(`${safeText(question)} [y/N] `).catch(() => undefined);
     terminal.close();
-    if (/^y(es)?$/i.test(answer.trim())) return true;
+    // Ctrl-C and Ctrl-D leave the cursor on the question's line.
+    if (answer === undefined) this.say("");
+    else if (/^y(es)?$/i.test(answer.trim())) return true;
     throw new Refusal({ message: "Cancelled. Nothing was spent or changed." });
   }
 

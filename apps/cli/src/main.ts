@@ -18,11 +18,19 @@ try {
 
 /** Tells the user what went wrong, and returns the exit code. */
 function explain(error: unknown): number {
-  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.refused;
+  if (error instanceof CommanderError) return explainUsage(error);
   const refused = error instanceof Refusal;
   if (cli.json) cli.print({ error: errorMessage(error), problems: refused ? error.problems : [] }, []);
   // A system error, such as a full disk, is the user's to mend and needs no stack.
   const explained = refused || (error instanceof Error && "code" in error);
   cli.say(explained ? error.message : `Unexpected fault: ${error instanceof Error ? error.stack : error}`);
   return refused ? EXIT.refused : EXIT.fault;
+}
+
+/** The parser has already spoken, and may have stopped before it read `--json`. */
+function explainUsage({ exitCode, message }: CommanderError): number {
+  if (exitCode === 0) return EXIT.done;
+  cli.json = process.argv.includes("--json");
+  if (cli.json) cli.print({ error: message, problems: [{ message }] }, []);
+  return EXIT.refused;
 }

@@ -1,4 +1,4 @@
-import type { Caps } from "@tauloop/core";
+import type { Caps, Stop } from "@tauloop/core";
 import { type Command, InvalidArgumentError } from "commander";
 
 export interface ConsentOptions {
@@ -29,6 +29,11 @@ export function withCaps(target: Command): Command {
     .option("--max-cost-usd <dollars>", "a new cap on cost, counting what is already spent", positiveNumber)
     .option("--max-tokens <n>", "a new cap on tokens", wholeNumber(1))
     .option("--max-minutes <n>", "a new cap on wall time", positiveNumber);
+}
+
+/** What to add to a command so that it gets past the cap that stopped it, if one did. */
+export function raisingFlag(stop: Stop | null | undefined): string {
+  return stop?.cap ? ` --${stop.cap.replace(/[A-Z]/g, "-$&").toLowerCase()} N` : "";
 }
 
 export function capsIn({ maxCalls, maxCostUsd, maxTokens, maxMinutes }: Caps): Caps {

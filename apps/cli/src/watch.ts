@@ -28,7 +28,12 @@ export async function watch<T>(cli: Cli, job: (watcher: Watcher) => Promise<T>):
 
   const interrupted = new AbortController();
   const interrupt = (): void => {
-    if (interrupted.signal.aborted) process.exit(EXIT.ungraded);
+    if (interrupted.signal.aborted) {
+      say(
+        "Stopped. Every reply so far is saved; the calls in flight will be paid for again when the job is resumed.",
+      );
+      process.exit(EXIT.ungraded);
+    }
     say("Stopping once the calls in flight are answered and saved. Ctrl-C again gives them up.");
     interrupted.abort();
   };

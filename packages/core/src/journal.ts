@@ -1,5 +1,5 @@
 import type { ModelReply } from "./chat.ts";
-import type { RoleName } from "./config.ts";
+import type { Caps, RoleName } from "./config.ts";
 
 /** Where a call belongs: the `position`th of a thread, such as one episode's conversation. */
 export interface CallSlot {
@@ -64,6 +64,8 @@ export interface CallJournal {
 export interface Stop {
   cause: "cap" | "key" | "balance" | "provider" | "interrupted" | "model-changed" | "storage";
   message: string;
+  /** The cap that was reached, if that is the cause. */
+  cap?: keyof Caps;
 }
 
 /** How a call ended, after any retries. Failures are values; only a journal that cannot be written throws. */

@@ -79,6 +79,12 @@ export async function planGrading(lab: Lab, id: string, request: GradeRequest): 
   const { problems, warnings } = checkModels(settings, lab.env);
   if (problems.length > 0) throw new Refusal(problems);
 
+  const [original] = gradings;
+  if (original?.source === "graded" && !existing && original.build.hash !== wanted.build.hash) {
+    const drift = (await tau2Drift(lab, original)).map(({ message }) => message);
+    warnings.push([...drift, "Grades from two builds are never mixed, so this is a new grading."].join(" "));
+  }
+
   const byId = new Map(tasks.map((task) => [task.id, task]));
   const ungraded = store
     .outcomes(run, grading.id)

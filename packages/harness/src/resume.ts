@@ -61,6 +61,10 @@ export async function planResume(lab: Lab, id: string, { caps, trials }: ResumeC
   problems.push(...models.problems);
   if (problems.length > 0) throw new Refusal(problems);
 
+  const { maxCalls = Number.POSITIVE_INFINITY } = limits;
+  if (store.calls.spent(account).calls >= maxCalls) {
+    models.warnings.push("The cap on calls is used up, so no call will be made. Raise it with --max-calls.");
+  }
   const run = { ...stored, trials: trials ?? stored.trials };
   return { run, tasks, coverage: coverageOf(store.outcomes(run)), settings, warnings: models.warnings };
 }

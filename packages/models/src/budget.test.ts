@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test, vi } from "vitest";
-import { completion, rig } from "./test-rig.ts";
+import { completion, rig } from "./gateway.test-support.ts";
 
 const role = { price: { input: 1, output: 4 }, maxOutputTokens: 2000 };
 const NOTHING = { calls: 0, tokens: 0, costUsd: 0, seconds: 0 };
@@ -32,7 +32,7 @@ test.each([
   const outcomes = await calls(200);
   expect(billed[cap]).toBeLessThanOrEqual(most);
   expect(billed[cap]).toBeGreaterThan(0.75 * most);
-  expect(gateway.stopped).toEqual({ cause: "cap", message: expect.stringContaining(cap) });
+  expect(gateway.stopped).toEqual({ cause: "cap", cap, message: expect.stringContaining(cap) });
   expect(new Set(outcomes.map(({ kind }) => kind))).toEqual(new Set(["answered", "stopped"]));
 });
 

@@ -1,4 +1,4 @@
-import { type Caps, type Charge, count, type Spend } from "@tauloop/core";
+import { type Caps, type Charge, count, type Spend, type Stop } from "@tauloop/core";
 
 interface Waiter {
   worst: Charge;
@@ -17,7 +17,7 @@ export class Budget {
   constructor(
     private readonly caps: Caps,
     { calls, tokens, costUsd }: Spend,
-    private readonly onCap: (message: string) => void,
+    private readonly onCap: (stop: Stop) => void,
   ) {
     this.spent = { calls, tokens, costUsd };
   }
@@ -53,7 +53,7 @@ export class Budget {
     for (let next = this.#waiting[0]; next; next = this.#waiting[0]) {
       const breach = this.#breach(next.worst);
       if (breach) {
-        if (this.#held.calls === 0) this.onCap(breach);
+        if (this.#held.calls === 0) this.onCap({ cause: "cap", ...breach });
         return;
       }
       this.#waiting.shift();
@@ -70,17 +70,19 @@ export class Budget {
     held.costUsd = held.calls === 0 ? 0 : held.costUsd + sign * costUsd;
   }
 
-  #breach(worst: Charge): string | undefined {
+  #breach(worst: Charge): Omit<Stop, "cause"> | undefined {
     const { maxCalls, maxTokens, maxCostUsd } = this.caps;
     const { spent } = this;
     if (maxCalls !== undefined && spent.calls >= maxCalls) {
-      return `The cap of ${count(maxCalls, "call")} (maxCalls) is reached.`;
+      return { cap: "maxCalls", message: `The cap of ${count(maxCalls, "call")} (maxCalls) is reached.` };
     }
     if (maxTokens !== undefined && spent.tokens + this.#held.tokens + worst.tokens > maxTokens) {
-      return `The cap of ${count(maxTokens, "token")} (maxTokens) is reached: ${count(spent.tokens, "token")} used, and the next call could take ${count(worst.tokens, "token")}.`;
+      const message = `The cap of ${count(maxTokens, "token")} (maxTokens) is reached: ${count(spent.tokens, "token")} used, and the next call could take ${count(worst.tokens, "token")}.`;
+      return { cap: "maxTokens", message };
     }
     if (maxCostUsd !== undefined && spent.costUsd + this.#held.costUsd + worst.costUsd > maxCostUsd) {
-      return `The cap of $${maxCostUsd} (maxCostUsd) is reached: $${spent.costUsd.toFixed(4)} spent, and the next call could cost $${worst.costUsd.toFixed(4)}.`;
+      const message = `The cap of $${maxCostUsd} (maxCostUsd) is reached: $${spent.costUsd.toFixed(4)} spent, and the next call could cost $${worst.costUsd.toFixed(4)}.`;
+      return { cap: "maxCostUsd", message };
     }
     return undefined;
   }

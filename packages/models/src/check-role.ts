@@ -32,7 +32,9 @@ const RESERVED_PARAMS: [fields: RegExp, message: string, fix: string][] = [
   ],
 ];
 
-/** Settings that would undo what the gateway guarantees. */
+const NUMERIC_PARAMS = /^(temperature|seed|top_[pk]|min_p|\w+_penalty)$/;
+
+/** Settings that cannot be meant, or would undo what the gateway guarantees. */
 export function paramProblems(name: RoleName, role: RoleConfig, dialect: Dialect): Problem[] {
   const problems: Problem[] = Object.keys(role.params).flatMap((field) => {
     const [, message, fix] = RESERVED_PARAMS.find(([fields]) => fields.test(field)) ?? [];
@@ -40,6 +42,14 @@ export function paramProblems(name: RoleName, role: RoleConfig, dialect: Dialect
       (field === "stream" && role.params.stream === false) || (field === "n" && role.params.n === 1);
     return message && !harmless ? [{ key: `roles.${name}.params.${field}`, message, fix }] : [];
   });
+  for (const [field, value] of Object.entries(role.params)) {
+    if (!NUMERIC_PARAMS.test(field) || value === null || typeof value === "number") continue;
+    problems.push({
+      key: `roles.${name}.params.${field}`,
+      message: "This must be a number.",
+      fix: "Write it without quotes and with a decimal point if any, or give null to leave it out.",
+    });
+  }
   if (role.hosts && dialect !== "openrouter") {
     problems.push({
       key: `roles.${name}.hosts`,

@@ -46,6 +46,7 @@ test.each([
   ...["messages", "model", "tools", "stream", "n", "max_tokens", "max_completion_tokens", "extra_body"].map(
     (field) => [{ params: { [field]: 2 } }, `roles.agent.params.${field}`],
   ),
+  [{ params: { temperature: "0,5" } }, "roles.agent.params.temperature"],
   [{ hosts: ["deepseek"] }, "roles.agent.hosts"],
   [{ provider: "deepseek", model: "deepseek-chat" }, "roles.agent.model"],
   [{ provider: "deepseek", params: { tool_choice: "required" } }, "roles.agent.params.tool_choice"],

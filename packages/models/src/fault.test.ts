@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { completion } from "./gateway.test-support.ts";
 import { readExchange } from "./reading.ts";
-import { completion } from "./test-rig.ts";
 
 const error = (message, rest = {}) => ({ error: { message, ...rest } });
 const typed = (error_type, code) => error("Failed", { code, metadata: { error_type } });

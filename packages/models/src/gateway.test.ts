@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test, vi } from "vitest";
-import { completion, HELLO, KEY, rig } from "./test-rig.ts";
+import { completion, HELLO, KEY, rig } from "./gateway.test-support.ts";
 
 const refusal = (status, message, headers) => [status, { error: { message } }, headers];
 const kinds = (outcomes) => new Set(outcomes.map(({ kind }) => kind));

@@ -46,7 +46,7 @@ export class Gateway {
     const { settings, spent, env, journal } = options;
     setMaxListeners(0, this.#waits.signal);
     this.#routes = openRoutes(options);
-    this.#budget = new Budget(settings.limits, spent, (message) => this.stop({ cause: "cap", message }));
+    this.#budget = new Budget(settings.limits, spent, (stop) => this.stop(stop));
     const keys = [...this.#routes.values()].flatMap(({ endpoint }) => keyOf(endpoint.provider, env) ?? []);
     this.#sender = new Sender(this, this.#budget, journal, [...new Set(keys)]);
     if (settings.limits.maxMinutes !== undefined) this.#startClock(settings.limits.maxMinutes, spent.seconds);
@@ -152,8 +152,8 @@ export class Gateway {
   #startClock(maxMinutes: number, usedSeconds: number): void {
     const message = `The cap of ${count(maxMinutes, "minute")} (maxMinutes) is reached.`;
     const left = (maxMinutes * 60 - usedSeconds) * 1000;
-    if (left <= 0) this.stop({ cause: "cap", message });
-    else if (left <= LONGEST_TIMER_MS)
-      this.#clock = setTimeout(() => this.stop({ cause: "cap", message }), left).unref();
+    const stop = (): void => this.stop({ cause: "cap", cap: "maxMinutes", message });
+    if (left <= 0) stop();
+    else if (left <= LONGEST_TIMER_MS) this.#clock = setTimeout(stop, left).unref();
   }
 }

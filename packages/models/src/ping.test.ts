@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { completion, rig } from "./gateway.test-support.ts";
 import { pingRoles } from "./index.ts";
-import { completion, rig } from "./test-rig.ts";
 
 async function ping(script, options) {
   const { gatewayOptions, requests, entries } = await rig(script, options);

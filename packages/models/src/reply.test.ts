@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { completion, HELLO, rig } from "./test-rig.ts";
+import { completion, HELLO, rig } from "./gateway.test-support.ts";
 
 async function answerTo(body, request = HELLO, options = {}) {
   const { call, requests, entries, warnings } = await rig(() => [200, body], options);

@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { completion, HELLO, KEY, rig } from "./test-rig.ts";
+import { completion, HELLO, KEY, rig } from "./gateway.test-support.ts";
 
 const tools = [
   { type: "function", function: { name: "find", description: "", parameters: { type: "object" } } },

@@ -1,15 +1,13 @@
 import { chmodSync } from "node:fs";
 import { seededRandom } from "@tauloop/core";
 import { completionOf } from "@tauloop/rehearsal";
-import { loadCatalogue } from "@tauloop/tasks";
-import { resolveEnvironment } from "@tauloop/tau2";
 import { Scratch, startEndpoint } from "@tauloop/testkit";
 import { afterAll, beforeEach, describe, expect, test } from "vitest";
+import { catalogue, environment } from "./world.ts";
 
 const KEY = "sk-marker-5f1c9a7e3b2d4860";
 const scratch = new Scratch({ LOCAL_KEY: KEY });
-const tau2 = await resolveEnvironment(scratch.workspace, process.env, () => {});
-const endpoint = await startEndpoint(loadCatalogue(tau2.dataDir));
+const endpoint = await startEndpoint(catalogue);
 await scratch.tauloop("init", "--no-holdout");
 
 afterAll(async () => {
@@ -70,7 +68,10 @@ describe("at concurrency 64, by the endpoint's own count", () => {
   test("a cap of calls holds, and resume raises it", async () => {
     const capped = await run("calls", { ...episodes, limits: { maxCalls: 150, concurrency: 64 } });
     expect(received()).toBe(150);
-    expect(capped).toMatchObject({ stopped: { cause: "cap" }, coverage: { executionErrors: 0 } });
+    expect(capped).toMatchObject({
+      stopped: { cause: "cap", cap: "maxCalls" },
+      coverage: { executionErrors: 0 },
+    });
     expect(capped.coverage.pending).toBeGreaterThan(0);
 
     const resumed = await scratch.json("resume", "calls", "--max-calls", "5000", "--yes");
@@ -98,11 +99,11 @@ test("a bad key stops the run at once, leaves no trace of itself, and the run re
   const python = scratch.path(
     scratch.write(
       "python",
-      `#!/bin/sh\nenv >> "${scratch.path("worker.env")}"\nexec "${tau2.python}" "$@"\n`,
+      `#!/bin/sh\nenv >> "${scratch.path("worker.env")}"\nexec "${environment.python}" "$@"\n`,
     ),
   );
   chmodSync(python, 0o755);
-  Object.assign(scratch.env, { TAULOOP_PYTHON: python, TAU2_DATA_DIR: tau2.dataDir });
+  Object.assign(scratch.env, { TAULOOP_PYTHON: python, TAU2_DATA_DIR: environment.dataDir });
 
   endpoint.intercept = (exchange) => {
     const echo = `You sent ${exchange.headers.authorization}`;

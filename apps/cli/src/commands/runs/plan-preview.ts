@@ -52,7 +52,7 @@ export async function planPreview(lab: Lab, plan: Plan): Promise<Preview> {
 
 export function describeGain(gain: number | null): string {
   return gain === null
-    ? "no gain of any size: a comparison needs more customers or trials"
+    ? `no gain over a baseline of ${percent(ASSUMED_BASELINE)}: a comparison needs more customers or trials`
     : `a gain of about ${Math.round(gain * 100)} points over a baseline of ${percent(ASSUMED_BASELINE)}, four times in five`;
 }
 

@@ -1,13 +1,14 @@
 import { compareRuns, comparisonBlocks } from "@tauloop/analysis";
-import { checkName, coverageOf, type Run, type Stop, ungraded } from "@tauloop/core";
+import { checkName, count, coverageOf, type Run, type Stop, ungraded } from "@tauloop/core";
 import { diagnoseRun } from "@tauloop/diagnosis";
 import { createRun, isFree, type Lab, type Plan, storedCandidate } from "@tauloop/harness";
 import { type Arm, armsOf, changesBetween, executeArms } from "@tauloop/optimize";
 import { code, heading, text } from "@tauloop/render";
 import { type Cli, EXIT } from "../../cli.ts";
-import type { ConsentOptions } from "../../options.ts";
+import { type ConsentOptions, raisingFlag } from "../../options.ts";
 import { consentToSpend } from "../../spend.ts";
 import { watch } from "../../watch.ts";
+import { describeStop } from "./conclude.ts";
 import { controlWarnings, experimentPreview } from "./variants-preview.ts";
 
 /** The plan to ask consent for: one that pays, if any does. */
@@ -64,12 +65,10 @@ export async function concludeExperiment(
     changes: changesBetween(design(baseline), design(arm), agentInstruction),
   }));
   const comparison = compareRuns(store, ids);
-  comparison.warnings.push(...controlWarnings(variants));
+  comparison.warnings.push(...controlWarnings(variants), ...runs.flatMap((arm) => errorWarnings(lab, arm)));
   const coverage = coverageOf(runs.flatMap((arm) => store.outcomes(arm)));
-  const raise =
-    stop?.cause === "cap" ? " --max-calls N (or --max-cost-usd, --max-tokens, --max-minutes)" : "";
   const next = [
-    ...(ungraded(coverage) > 0 ? [`tauloop resume ${run.account}${raise}`] : []),
+    ...(ungraded(coverage) > 0 ? [`tauloop resume ${run.account}${raisingFlag(stop)}`] : []),
     `tauloop compare ${ids.join(" ")} --out comparison.html`,
     ...ids.map((id) => `tauloop report ${id}`),
   ];
@@ -79,6 +78,13 @@ export async function concludeExperiment(
     heading("Next"),
     code(next.join("\n")),
   ]);
-  if (stop) cli.say(`Stopped. ${stop.message}`);
+  if (stop) cli.say(describeStop(stop));
   if (ungraded(coverage) > 0) process.exitCode = EXIT.ungraded;
+}
+
+function errorWarnings({ store }: Lab, arm: Run): string[] {
+  const errors = store
+    .outcomes(arm)
+    .flatMap(({ reward, error }) => (reward === null && error ? [error] : []));
+  return errors.length > 0 ? [`${arm.id} has ${count(errors.length, "error")}. The first: ${errors[0]}`] : [];
 }
