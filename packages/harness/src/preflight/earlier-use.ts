@@ -1,4 +1,4 @@
-import { ORIGINAL_GRADING, type RoleConfig, type Run } from "@tauloop/core";
+import { canonicalJson, ORIGINAL_GRADING, type RoleConfig, type Run } from "@tauloop/core";
 import type { Store } from "@tauloop/store";
 
 export interface Use {
@@ -11,17 +11,24 @@ type Role = "agent" | "user" | "judge";
 
 const RUNS_CONSULTED = 3;
 
-/** A role's mean use per episode in the latest finished runs that gave it this model, if there are any. */
+/**
+ * A role's mean use per episode in the latest finished runs that gave it this model and at least these steps.
+ * What they paid counts only if their price was today's.
+ */
 export function earlierUse(
   store: Store,
   role: Role,
-  { provider, model }: RoleConfig,
+  { provider, model, price }: RoleConfig,
+  maxSteps: number,
 ): (Use & { costUsd: number | null; runs: string[] }) | undefined {
   const samples: NonNullable<ReturnType<typeof useIn>>[] = [];
   for (const run of store.runs.list().reverse()) {
-    const then = run.kind === "run" ? run.config?.roles[role] : undefined;
+    if (run.kind !== "run" || !run.config || run.config.limits.maxSteps < maxSteps) continue;
+    const then = run.config.roles[role];
     const sample = then?.provider === provider && then.model === model && useIn(store, run, role);
-    if (sample && samples.push(sample) === RUNS_CONSULTED) break;
+    if (!sample) continue;
+    const samePrice = canonicalJson(then.price ?? null) === canonicalJson(price ?? null);
+    if (samples.push(samePrice ? sample : { ...sample, costUsd: null }) === RUNS_CONSULTED) break;
   }
   if (samples.length === 0) return undefined;
   const total = (key: keyof Use | "costUsd" | "episodes"): number =>
@@ -44,8 +51,10 @@ function useIn(store: Store, run: Run, role: Role) {
   const outcomes = store.outcomes(run);
   // Half-finished conversations would inflate the mean.
   if (outcomes.some(({ status }) => status === "pending")) return undefined;
-  const episodes =
-    role === "judge" ? usage.calls - usage.failed : outcomes.filter(({ ending }) => ending).length;
-  const { calls, inputTokens, outputTokens, costUsd } = usage;
-  return episodes > 0 ? { run: run.id, episodes, calls, inputTokens, outputTokens, costUsd } : undefined;
+  const calls = usage.calls - usage.failed - usage.unanswered;
+  const episodes = role === "judge" ? calls : outcomes.filter(({ ending }) => ending).length;
+  const { inputTokens, outputTokens, costUsd } = usage;
+  return episodes > 0 && calls > 0
+    ? { run: run.id, episodes, calls, inputTokens, outputTokens, costUsd }
+    : undefined;
 }

@@ -55,7 +55,7 @@ export function estimate(store: Store, { tasks, trials, maxSteps, settings }: Jo
       role === "judge"
         ? { episodes: judged, turns: JUDGE_ASKS }
         : { episodes, turns: Math.ceil(maxSteps / 2) };
-    return config ? [roleEstimate(store, settings, role, config, size)] : [];
+    return config ? [roleEstimate(store, settings, role, config, { ...size, maxSteps })] : [];
   });
 
   const uncapped = sumKnown(rows.map(({ mostCalls }) => mostCalls)) ?? 0;
@@ -84,9 +84,9 @@ function roleEstimate(
   { providers }: ModelSettings,
   role: EpisodeRole,
   config: RoleConfig,
-  { episodes, turns }: { episodes: number; turns: number },
+  { episodes, turns, maxSteps }: { episodes: number; turns: number; maxSteps: number },
 ) {
-  const earlier = earlierUse(store, role, config);
+  const earlier = earlierUse(store, role, config, maxSteps);
   const each = earlier ?? TYPICAL[role];
   const price = priceOf(config, providers);
   const paid = earlier?.costUsd ?? costOf(price, each.inputTokens, each.outputTokens);
