@@ -3,7 +3,7 @@ import { optimizeSchema, variantsSchema } from "./config-experiments.ts";
 import { providerSchema, roleSchema } from "./config-roles.ts";
 
 /** People write task ids as numbers; tau2 keeps them as text. */
-export const taskIdSchema = z
+const taskIdSchema = z
   .union([z.string().trim().min(1), z.int().nonnegative()], "Not a task id")
   .transform(String)
   .describe("A task id, as `tauloop tasks list` shows it.");
@@ -12,9 +12,9 @@ export const taskIdSchema = z
 const asList = (typed: unknown): unknown =>
   typeof typed === "string" || typeof typed === "number" ? String(typed).match(/[^\s,;]+/g) : typed;
 
-export const SPLITS = ["dev", "train", "test", "base"] as const;
+const SPLITS = ["dev", "train", "test", "base"] as const;
 
-export const taskSelectionSchema = z
+const taskSelectionSchema = z
   .strictObject({
     split: z
       .enum(SPLITS)
@@ -50,7 +50,7 @@ export const capsSchema = z.strictObject({
 });
 export type Caps = z.output<typeof capsSchema>;
 
-export const limitsSchema = capsSchema
+const limitsSchema = capsSchema
   .extend({
     concurrency: z
       .int()

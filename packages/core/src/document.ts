@@ -13,18 +13,25 @@ export interface UserDocument {
   locate(problem: Problem): Problem;
 }
 
+/** Causes that the parser's messages do not name. */
+const SLIPS: [sign: RegExp, fix: string][] = [
+  [/\u00a0/, "Replace this line's non-breaking spaces with plain ones."],
+  [/^\s*```/, "Remove the Markdown fence around the file."],
+  [/(^|\s)\/\//, "Remove the // comment. JSON has none, and YAML's start with #."],
+  [/^[\s-]*\w+: [^"'{[][^#]*:(\s|$)/, "Put quotes around a value that holds a colon."],
+];
+
 export function parseUserDocument(text: string, file: string): UserDocument {
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true });
   const fix = "Correct the YAML or JSON syntax.";
-  // The parser's own excerpt is left out, since the line may hold a key.
-  const problems = document.errors.map(({ message, pos }) => ({
-    file,
-    line: lineCounter.linePos(pos[0]).line,
-    message,
-    fix,
-  }));
-  if (problems.length > 0) throw new Refusal(problems.slice(0, 5));
+  // Later errors follow from the first. The parser's own excerpt is left out, since the line may hold a key.
+  const [error] = document.errors;
+  if (error) {
+    const { line } = lineCounter.linePos(error.pos[0]);
+    const slip = SLIPS.find(([sign]) => sign.test(text.split("\n")[line - 1] ?? ""));
+    throw new Refusal({ file, line, message: error.message, fix: slip?.[1] ?? fix });
+  }
 
   const lineOf = (path: string[]): number | undefined => {
     if (path.length === 0) return undefined;

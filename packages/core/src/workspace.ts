@@ -26,7 +26,7 @@ const NAME_RULE =
   "Use up to 100 letters, digits, dots, dashes and underscores, starting with a letter or digit.";
 
 /** The name of a run, freeze or experiment. It is safe as a file name and in a shell command. */
-export const nameSchema = z
+const nameSchema = z
   .string()
   .regex(/^[A-Za-z0-9][\w.-]{0,99}$/, "Not a usable name")
   .describe(NAME_RULE);

@@ -25,7 +25,7 @@ export function paramsOf(role: RoleConfig, dialect: Dialect): Params {
   return params;
 }
 
-export function withoutNulls<T>(fields: Record<string, T | null>): Record<string, T> {
+function withoutNulls<T>(fields: Record<string, T | null>): Record<string, T> {
   return Object.fromEntries(
     Object.entries(fields).filter((entry): entry is [string, T] => entry[1] !== null),
   );

@@ -27,7 +27,7 @@ it("reports every problem at once, each with its file, line, key and fix", async
   const file = scratch.write(
     "bad.yaml",
     `name: bad
-tasks: { ids: [2, 999] }
+tasks: { ids: [2, 999, ${lanes.holdout[0]}] }
 trails: 4
 providers:
   far: { baseUrl: "http://models.example/v1", apiKeyEnv: SET_KEY }
@@ -35,18 +35,23 @@ providers:
 roles:
   agent: { provider: far, model: a }
   user: { provider: openrouter, model: b, price: { input: 1, output: 1 } }
-limits: { maxCostUsd: 5 }
+limits: { maxCostUsd: 5, concurrency: 0 }
+candidate: nowhere
 `,
   );
   const { problems, output } = await problemsOf("plan", file);
-  expect(problems.map(({ key }) => key).sort()).toEqual([
+  expect(problems.map(({ key }) => key)).toEqual([
+    "trials",
+    "tasks.ids",
+    "tasks",
+    "trails",
     "providers.far.baseUrl",
     "providers.pasted.apiKey",
+    "roles.judge",
     "roles.agent.price",
     "roles.user.provider",
-    "tasks.ids",
-    "trails",
-    "trials",
+    "limits.concurrency",
+    "candidate",
   ]);
   expect(problems.filter((problem) => problem.file !== file || !problem.fix)).toEqual([]);
   expect(problems.find(({ key }) => key === "trails")).toMatchObject({

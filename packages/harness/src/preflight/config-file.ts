@@ -6,11 +6,11 @@ import {
   configSchema,
   type Problem,
   providerSchema,
-  type Roles,
   readUserDocument,
   roleSchema,
   type UserDocument,
 } from "@tauloop/core";
+import type { ModelSettings } from "@tauloop/models";
 import { z } from "zod";
 
 /** A config file with the problems of its shape, and as much of it as is sound enough to check further. */
@@ -19,10 +19,7 @@ export interface ConfigFile {
   problems: Problem[];
   /** Present when there is no problem. */
   config?: Config;
-  sound: Partial<Pick<Config, "tasks" | "candidate" | "limits">> & {
-    providers: Config["providers"];
-    roles: Partial<Roles>;
-  };
+  sound: Partial<Pick<Config, "tasks" | "candidate">> & ModelSettings;
   /** The roles that the file names, sound or not. */
   namedRoles: string[];
 }
@@ -34,7 +31,7 @@ export async function readConfigFile(file: string): Promise<ConfigFile> {
   const given = fieldsOf(asMeant(configSchema, document.value));
   return {
     document,
-    problems: found.map(nameLiteralKey),
+    problems: found.map(nameLiteralKey).map(pointToParams),
     config,
     sound: config ?? soundParts(given),
     namedRoles: Object.keys(fieldsOf(given.roles)),
@@ -48,6 +45,13 @@ function nameLiteralKey(problem: Problem): Problem {
     message: "A config must not hold a literal key.",
     fix: "Put the key in an environment variable, and name that variable in the provider's apiKeyEnv.",
   };
+}
+
+function pointToParams(problem: Problem): Problem {
+  const field = problem.key?.match(
+    /^roles\.\w+\.(temperature|top_p|reasoning|reasoning_effort|thinking)$/,
+  )?.[1];
+  return field ? { ...problem, fix: `Request fields go under params: params: { ${field}: ... }.` } : problem;
 }
 
 function fieldsOf(value: unknown): Record<string, unknown> {
@@ -72,7 +76,10 @@ function soundParts(given: Record<string, unknown>): ConfigFile["sound"] {
   return {
     tasks: fitting(tasks, given.tasks),
     candidate: candidate.safeParse(given.candidate).data,
-    limits: fitting(limits, given.limits),
+    limits: {
+      concurrency: 1,
+      maxCostUsd: limits.shape.maxCostUsd.safeParse(fieldsOf(given.limits).maxCostUsd).data,
+    },
     providers,
     roles: Object.fromEntries(
       each(roleSchema, given.roles).filter(([, role]) => !unsound.includes(role.provider)),

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { type Candidate, createAgent, loadCandidate } from "@tauloop/agent";
 import {
@@ -49,6 +50,7 @@ export async function preflight(lab: Lab, file: string, options: PreflightOption
   const { config, sound, problems } = read;
 
   const chosen = await collecting(problems, () => sound.tasks && selectTasks(lab, sound.tasks, file));
+  problems.push(...(chosen?.problems ?? []));
   const use = await keyed(problems, "tasks", () =>
     checkUse(lab.workspace, chosen?.tasks ?? [], options.expose),
   );
@@ -57,7 +59,8 @@ export async function preflight(lab: Lab, file: string, options: PreflightOption
   const candidate = await keyed(problems, "candidate", () => usableCandidate(lab, candidateFolder));
 
   // With the tasks unknown, a judge that is configured is checked all the same.
-  const roles = [...(chosen ? episodeRoles(chosen.tasks) : read.namedRoles), ...(options.extraRoles ?? [])];
+  const unsure = !chosen || chosen.problems?.length ? read.namedRoles : [];
+  const roles = [...episodeRoles(chosen?.tasks ?? []), ...unsure, ...(options.extraRoles ?? [])];
   const { settings, warnings } = checkRoles(read, roles as RoleName[], lab.env, chosen?.tasks);
 
   if (!config || !chosen || candidate === undefined || problems.length > 0) throw refusalOf(read);
@@ -99,7 +102,7 @@ function checkRoles(read: ConfigFile, roles: RoleName[], env: NodeJS.ProcessEnv,
       fix: `Add ${role}: { provider: ..., model: ... } under roles.`,
     });
   }
-  const settings = settingsFor({ ...read.sound, limits: read.sound.limits ?? { concurrency: 1 } }, roles);
+  const settings = settingsFor(read.sound, roles);
   const { problems, warnings } = checkModels(settings, env);
   read.problems.push(...problems);
   return { settings, warnings };
@@ -107,6 +110,12 @@ function checkRoles(read: ConfigFile, roles: RoleName[], env: NodeJS.ProcessEnv,
 
 async function usableCandidate({ tau2 }: Lab, folder: string | null): Promise<Candidate | null> {
   if (folder === null) return null;
+  if (!existsSync(folder)) {
+    throw new Refusal({
+      message: `No such candidate folder: ${folder}.`,
+      fix: "Give the path relative to this file, or make a candidate with `tauloop candidate new`.",
+    });
+  }
   const candidate = loadCandidate(folder);
   await createAgent(candidate, await tau2.describe());
   return candidate;
@@ -124,6 +133,9 @@ async function keyed<T>(
   return result;
 }
 
+/** The config's problems from top to bottom, then those of the files it names. */
 function refusalOf({ problems, document }: ConfigFile): Refusal {
-  return new Refusal(problems.map(document.locate));
+  const lineIn = ({ file, line = 0 }: Problem): number =>
+    file === document.file ? line : Number.MAX_SAFE_INTEGER;
+  return new Refusal(problems.map(document.locate).sort((a, b) => lineIn(a) - lineIn(b)));
 }

@@ -1,5 +1,5 @@
 import { dirname, resolve } from "node:path";
-import { type Label, Refusal, someOf, type Task, type TaskSelection } from "@tauloop/core";
+import { type Label, type Problem, Refusal, someOf, type Task, type TaskSelection } from "@tauloop/core";
 import { readLanes, readMintedTasks } from "@tauloop/tasks";
 import type { Lab } from "../lab.ts";
 
@@ -8,6 +8,8 @@ export interface SelectedTasks {
   /** In words, for provenance. */
   selection: string;
   labels: Label[];
+  /** Ids that name no task. The other tasks are returned, so that they can be checked too. */
+  problems?: Problem[];
 }
 
 export function selectTasks(
@@ -16,7 +18,7 @@ export function selectTasks(
   file: string,
 ): SelectedTasks {
   const { tasks, splits } = lab.catalogue;
-  if (ids) return { tasks: tasksById(tasks, ids), selection: "chosen by id", labels: [] };
+  if (ids) return { ...tasksById(tasks, ids), selection: "chosen by id", labels: [] };
   if (failedIn) return failedTasks(lab, failedIn);
   if (minted) {
     const fresh = readMintedTasks(resolve(dirname(file), minted), lab.catalogue);
@@ -31,17 +33,18 @@ export function selectTasks(
   return { tasks: chosen, selection: `split ${split}`, labels: [] };
 }
 
-function tasksById(tasks: Task[], ids: string[]): Task[] {
+function tasksById(tasks: Task[], ids: string[]): Pick<SelectedTasks, "tasks" | "problems"> {
   const byId = new Map(tasks.map((task) => [task.id, task]));
   const unknown = ids.filter((id) => !byId.has(id));
-  if (unknown.length > 0) {
-    throw new Refusal({
-      key: "tasks.ids",
-      message: `Unknown task id: ${someOf(unknown)}.`,
-      fix: "`tauloop tasks list` shows the ids.",
-    });
-  }
-  return [...new Set(ids)].flatMap((id) => byId.get(id) ?? []);
+  const problem = {
+    key: "tasks.ids",
+    message: `Unknown task id: ${someOf(unknown)}.`,
+    fix: "`tauloop tasks list` shows the ids.",
+  };
+  return {
+    tasks: [...new Set(ids)].flatMap((id) => byId.get(id) ?? []),
+    problems: unknown.length > 0 ? [problem] : [],
+  };
 }
 
 function failedTasks({ store, catalogue }: Lab, id: string): SelectedTasks {
@@ -54,7 +57,7 @@ function failedTasks({ store, catalogue }: Lab, id: string): SelectedTasks {
   const minted = run.provenance.labels.includes("minted");
   return {
     // An import may embed older versions of the native tasks. New episodes run today's.
-    tasks: tasksById(minted ? store.runs.tasks(id) : catalogue.tasks, failed),
+    ...tasksById(minted ? store.runs.tasks(id) : catalogue.tasks, failed),
     selection: `failed in ${id}`,
     labels: minted ? ["outcome-selected", "minted"] : ["outcome-selected"],
   };
