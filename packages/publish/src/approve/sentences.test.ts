@@ -54,6 +54,7 @@ describe("refusals", () => {
     ["The improvement carries over to new customers.", "development tasks"],
     ["The candidate outperforms the baseline on the holdout.", "development tasks"],
     ["The agent scores 99.9% over 4 tasks.", "matches no figure"],
+    ["The agent scores 90%.", "matches no figure"],
     ["Weights are in /home/ada/models/q8.gguf.", "/home/ada/models/q8.gguf is a path"],
     ["See C:\\Users\\ada\\runs.", "is a path"],
     ["Served at http://10.0.0.7:8000/v1.", "10.0.0.7:8000 is a private endpoint"],

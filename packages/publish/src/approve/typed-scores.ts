@@ -14,6 +14,7 @@ const OF_A_PART =
   /subset|among|excluding|without|\btasks (?:that|with|where|which)|\b(?:on|of|for) (?:the )?(?!the |these |all |dev|retail |held)[a-z-]+ (?:tasks|episodes)/i;
 const ROUGH =
   /(?:least|most|than|above|below|under|over|about|around|roughly|nearly|almost|~) ?[\d.]+ ?(?:%|percent)/i;
+const OF_A_RANGE = /interval|\bCI\b|bound|between|least|most|\d ?%? ?(?:to|[-–]) ?\d|[[(]\d/i;
 const SAYS_REHEARSAL = /rehears|\bscript/i;
 
 export function rehearsalAsScore({ text, paragraph }: Sentence, results: Results): Objection | undefined {
@@ -34,9 +35,11 @@ export function rehearsalAsScore({ text, paragraph }: Sentence, results: Results
 
 export function retypedFigure({ text }: Sentence, results: Results): Objection | undefined {
   if (!ABOUT_A_SCORE.test(text)) return undefined;
-  const scores = [...figuresOf(results)].flatMap(([name, value]) =>
-    [...value.matchAll(/[\d.]+(?=%)/g)].map(([digits]) => ({ name, value: Number(digits) })),
-  );
+  const scores = [...figuresOf(results)]
+    .filter(([name]) => !name.endsWith(".interval") || OF_A_RANGE.test(text))
+    .flatMap(([name, value]) =>
+      [...value.matchAll(/[\d.]+(?=%)/g)].map(([digits]) => ({ name, value: Number(digits) })),
+    );
   const typed = [...text.matchAll(PERCENTAGE)].map(({ 0: words, 1: digits = "" }) => {
     const [value, decimals] = [Number(digits.replace(",", ".")), digits.split(/[.,]/)[1]?.length ?? 0];
     return {
