@@ -5,7 +5,6 @@ export {
   finishedIn,
   readAssessment,
 } from "./assessments/assessments.ts";
-export { exposureOfAttempt } from "./assessments/attempts.ts";
 export { auditTasks, referenceWrites } from "./audit.ts";
 export { type Catalogue, loadCatalogue } from "./catalogue.ts";
 export { withCustomer } from "./customers.ts";
@@ -18,7 +17,6 @@ export {
   customersById,
   type EventOf,
   hashSchema,
-  type LedgerEvent,
   type TaskRef,
   taskRefs,
 } from "./ledger/events.ts";

@@ -8,7 +8,7 @@ export function theProduct(name: string): string {
   return `the ${name.replace(/\b[A-Z][a-z]+/g, (word) => word.toLowerCase())}`;
 }
 
-export function theOrder(clue: OrderClue, random: Random): string {
+function theOrder(clue: OrderClue, random: Random): string {
   if ("id" in clue) return `order ${clue.id}`;
   const which = random.pick(["the order that contains", "your order with", "the order in which you bought"]);
   return `${which} ${AND.format(clue.products.map(theProduct))}`;

@@ -12,7 +12,7 @@ import {
 import { z } from "zod";
 import { dataSchema, SUMMARY_FORMAT, type SummaryData } from "./data.ts";
 
-export const FILES = { prose: "summary.md", data: "data.json", approval: "approval.json" } as const;
+const FILES = { prose: "summary.md", data: "data.json", approval: "approval.json" } as const;
 
 /** One folder of `experiments/`. */
 export interface Summary {

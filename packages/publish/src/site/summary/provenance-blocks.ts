@@ -38,16 +38,16 @@ const FACTS: [string, (arm: Arm) => string][] = [
   [
     "Leaderboard",
     ({ leaderboardCaveats: caveats }) =>
-      caveats.length > 0 ? `Not comparable: ${caveats.join("; ")}.` : "Follows its protocol.",
+      caveats.length > 0 ? `not comparable (${caveats.join("; ")})` : "follows its protocol",
   ],
 ];
 
 /** A fact that all arms share is stated once. */
 export function provenanceBlocks({ arms, labels, exposure }: Results): Block[] {
-  const rows = FACTS.flatMap(([label, read]): [string, string][] =>
+  const rows = FACTS.map(([label, read]): [string, string] =>
     new Set(arms.map(read)).size === 1
-      ? [[label, read(arms[0])]]
-      : arms.map((arm) => [`${label}, ${arm.name}`, read(arm)]),
+      ? [label, read(arms[0])]
+      : [label, arms.map((arm) => `${arm.name}: ${read(arm)}`).join("\n")],
   );
   const labelled: [string, string][] =
     labels.length > 0 ? [["Labels", labels.map((label) => LABELS[label]).join("\n")]] : [];
