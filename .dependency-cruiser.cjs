@@ -16,7 +16,7 @@ const MAY_IMPORT = {
   "packages/diagnosis": READING,
   "packages/exchange": READING,
   "packages/analysis": [...READING, "diagnosis"],
-  "packages/training": [...READING, "diagnosis", "exchange"],
+  "packages/training": [...READING, "agent", "diagnosis", "exchange"],
   "packages/optimize": [...WORK, "render", "harness", "diagnosis", "analysis"],
   "packages/holdout": [...WORK, "render", "harness", "analysis"],
   "packages/publish": ["core", "render", "store", "tasks", "analysis"],

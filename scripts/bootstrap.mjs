@@ -9,7 +9,7 @@ const INSTALLED_LOCK = "node_modules/.tauloop-installed";
 
 /** @param {string} command @param {string[]} args */
 function run(command, args) {
-  // Output goes to standard error, so that `npm pack` prints the tarball's name alone.
+  // Output goes to standard error, so that `npm pack --silent` prints the tarball's name alone.
   const { status } = spawnSync(command, args, {
     stdio: ["ignore", 2, 2],
     env: {
