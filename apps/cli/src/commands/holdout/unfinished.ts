@@ -2,6 +2,7 @@ import { count, type Stop } from "@tauloop/core";
 import type { Standing } from "@tauloop/holdout";
 import { amount, code, heading, text } from "@tauloop/render";
 import { type Cli, EXIT } from "../../cli.ts";
+import { raisingFlag } from "../../options.ts";
 
 export function describeStanding({
   planned,
@@ -22,9 +23,7 @@ export function describeStanding({
 export function printUnfinished(cli: Cli, name: string, standing: Standing, stop: Stop | undefined): void {
   const again = `tauloop assess ${name}`;
   const next = [
-    stop?.cause === "cap"
-      ? `${again} --max-calls N (or --max-cost-usd, --max-tokens, --max-minutes)`
-      : `${again}  # continues, and retries errors`,
+    stop?.cause === "cap" ? `${again}${raisingFlag(stop)}` : `${again}  # continues, and retries errors`,
     ...(stop?.cause === "model-changed"
       ? [`${again} --accept-model-change REASON  # if the frozen model is gone for good`]
       : []),
