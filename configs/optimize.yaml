@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=config.schema.json
 # A rehearsal of `tauloop optimize`: the scripted agent's mistakes depend on its instruction, and the scripted
 # optimiser works from the failures that it is shown. It is free, offline, and no model's score.
-name: search
+name: advice
 tasks: { split: dev }
 trials: 2 # for re-measuring the winner on fresh seeds
 roles:

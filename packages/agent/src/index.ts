@@ -1,4 +1,4 @@
-export { type Agent, type AgentTurn, createAgent } from "./agent.ts";
+export { type Agent, createAgent } from "./agent.ts";
 export { type Candidate, candidateFromFiles, partsOf } from "./candidate.ts";
 export { type CandidateDiff, diffCandidates } from "./changes.ts";
 export { deriveCandidate } from "./derive.ts";

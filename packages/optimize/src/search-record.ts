@@ -47,10 +47,6 @@ export function addSearch(store: Store, record: SearchRecord): void {
   store.entries<SearchRecord>("search").add("", record.id, record);
 }
 
-export function recordedStep<T>(store: Store, search: string, step: string): T | undefined {
-  return store.entries<T>("search-step").get(search, step);
-}
-
 /**
  * Takes a step once, and afterwards gives its recorded result. So a resumed search decides as it did before,
  * although an errored episode might now pass, or someone has since added an annotation.
@@ -61,9 +57,10 @@ export async function once<T>(
   step: string,
   take: () => T | Promise<T>,
 ): Promise<T> {
-  const recorded = recordedStep<T>(store, search, step);
+  const steps = store.entries<T>("search-step");
+  const recorded = steps.get(search, step);
   if (recorded !== undefined) return recorded;
   const result = await take();
-  store.entries<T>("search-step").add(search, step, result);
+  steps.add(search, step, result);
   return result;
 }

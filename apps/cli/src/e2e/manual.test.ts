@@ -31,6 +31,7 @@ it("runs the tutorial's commands, word for word, from init to a built site", asy
   const { stdout } = await execa("bash", ["-ec", script], { cwd: scratch.path(), env, stdin: "ignore" });
 
   expect(stdout).toMatch(/wrong-write@12: exchange_delivered_order_items .*Desk Lamp/);
+  expect(stdout).toContain("+  (34 customers)");
   expect(scratch.read("retail/site/experiments/002-checks.html")).toContain(
     "Does checking options prevent wrong items?",
   );

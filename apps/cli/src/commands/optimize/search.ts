@@ -22,7 +22,7 @@ type Options = ConsentOptions & Caps & { id?: string; resume?: string; out?: str
 export function registerSearch(program: Command, cli: Cli): void {
   const description =
     "Search for a candidate: a model rewrites the instruction and skills from the agent's failures.";
-  const examples = ["optimize configs/optimize.yaml", "optimize --resume search --max-cost-usd 20"];
+  const examples = ["optimize configs/optimize.yaml", "optimize --resume advice --max-cost-usd 20"];
   withCaps(withConsent(command(program, "optimize [config]", description, ...examples)))
     .option("--id <name>", "the search's name; by default, the config's. An existing one is resumed")
     .option("--resume <name>", "continue a search under its stored config")
