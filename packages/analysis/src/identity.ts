@@ -5,6 +5,7 @@ import {
   judgedAssertions,
   leaderboardCaveats,
   type Provenance,
+  REHEARSAL_PROVIDER,
   type RoleIdentity,
   type RoleName,
   type Run,
@@ -50,8 +51,11 @@ export function identityOf(
   });
   const needed = tasks.some((task) => judgedAssertions(task).length > 0);
   const asked = judge ?? NOBODY;
+  const { labels } = run.provenance;
+  const scripted = needed && asked.provider === REHEARSAL_PROVIDER && !labels.includes("rehearsal");
   const identity = {
     ...run.provenance,
+    labels: scripted ? ["rehearsal" as const, ...labels] : labels,
     agent: served("agent", run.provenance.agent),
     user: served("user", run.provenance.user),
     judge: {

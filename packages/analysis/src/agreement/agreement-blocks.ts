@@ -55,6 +55,14 @@ function pairBlocks(pair: RaterPair): Block[] {
       : []),
     ...confusionTable(pair, assertions, ["Assertions", "met", "not met"]),
     ...confusionTable(pair, episodes, ["Episodes", "passed", "failed"]),
+    ...(second.judge && assertions.items > 0
+      ? [
+          text(
+            "Episodes that the end state decides agree under any judge, so read the kappa on assertions first.",
+            "muted",
+          ),
+        ]
+      : []),
     ...flippedBlocks(pair),
     ...disagreementBlocks(pair),
   ];

@@ -55,7 +55,7 @@ function verdictBlocks({ sentence, verdict, differences, detectableGain, k, p }:
       detectableGain === null
         ? "are too few to detect any gain reliably"
         : `reliably detect a gain of about ${Math.round(detectableGain * 100)} points (80% power, from a ${ASSUMED_BASELINE * 100}% baseline)`;
-    blocks.push(text(`That does not show the two to be equal: these tasks and trials ${reach}.`, "muted"));
+    blocks.push(text(`That does not show the two to be equal: the graded episodes ${reach}.`, "muted"));
   }
   return blocks;
 }

@@ -32,6 +32,11 @@ it("is inconclusive when the gap does not survive the ungraded episodes", () => 
   expect(pair([gappy, weak]).verdict).toBe("inconclusive");
 });
 
+it("claims no power for episodes that are not graded", () => {
+  const gain = (trials) => pair([run(Array(40).fill("PF")), run(Array(40).fill(trials))]).detectableGain;
+  expect(gain("P.")).toBeGreaterThan(gain("PF"));
+});
+
 it("keeps a verdict that does survive them", () => {
   expect(pair([run("F".repeat(12)), run(`${"P".repeat(11)}G`)]).verdict).toBe("higher");
 });

@@ -1,10 +1,10 @@
 import { type Coverage, coverageOf, Refusal } from "@tauloop/core";
-import { detectableGain, holm, mean, type PassHatK, passHatK } from "@tauloop/stats";
+import { detectableGain, graded, holm, mean, type PassHatK, passHatK } from "@tauloop/stats";
 import type { Store } from "@tauloop/store";
 import { type Evidence, readEvidence } from "../evidence.ts";
 import type { Identity } from "../identity.ts";
 import { servedWarnings } from "../identity-blocks.ts";
-import { talliesOf } from "../tally.ts";
+import { type ScoredTask, talliesOf } from "../tally.ts";
 import { checkComparable, sharedTasks } from "./comparable.ts";
 import { type Conclusion, conclude } from "./conclusion.ts";
 import { type Difference, differencesBetween } from "./differences.ts";
@@ -37,7 +37,7 @@ export interface RunPair extends Pairing, Conclusion {
   differences: Difference[];
   /** `p` after Holm's adjustment across the candidates. */
   adjustedP: number;
-  /** The gain in pass^1 that these tasks and trials detect with 80% power, from a typical baseline. */
+  /** The gain in pass^1 that the graded episodes detect with 80% power, from a typical baseline. */
   detectableGain: number | null;
 }
 
@@ -83,16 +83,27 @@ export function compareRuns(
       const pair = { baseline: baseline.name, candidate: candidate.name };
       const differences = differencesBetween(baseline, candidate, shared);
       const labels = [...baseline.identity.labels, ...candidate.identity.labels];
-      const trials = Math.min(baseline.run.trials, candidate.run.trials);
       return {
         ...pair,
         ...conclude(pairing, { ...pair, labels, differences, force, decidingP: deciding[index] ?? 1 }),
         differences,
         ...pairing,
         adjustedP: adjusted[index] ?? 1,
-        detectableGain: detectableGain({ customers: shared.map(({ customer }) => customer), trials }),
+        detectableGain: detectableGain(gradedDesign(shared, [baseline, candidate])),
       };
     }),
+  };
+}
+
+/** Ungraded episodes give no power: a task counts with the trials that both runs have graded. */
+function gradedDesign(tasks: readonly ScoredTask[], arms: readonly Evidence[]) {
+  const counts = arms.map(({ outcomes }) => talliesOf(tasks, outcomes).map(graded));
+  const paired = tasks
+    .map(({ customer }, index) => ({ customer, trials: Math.min(...counts.map((arm) => arm[index] ?? 0)) }))
+    .filter(({ trials }) => trials > 0);
+  return {
+    customers: paired.map(({ customer }) => customer),
+    trials: mean(paired.map(({ trials }) => trials)) ?? 0,
   };
 }
 

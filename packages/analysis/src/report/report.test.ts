@@ -59,6 +59,13 @@ it("labels any judge but GPT-4.1 a variant, and never mixes gradings", () => {
   expect(printed("judged", { grading: "native" })).not.toContain("variant");
 });
 
+it("labels a score a rehearsal when a scripted judge decided it", () => {
+  plantRun(store, "real", ["P"]);
+  plantGrading(store, "real", ["P"], { id: "script", judge: { ...role("judge"), provider: "rehearsal" } });
+  expect(buildReport(store, "real").provenance.labels).toEqual([]);
+  expect(buildReport(store, "real", { grading: "script" }).provenance.labels).toEqual(["rehearsal"]);
+});
+
 it("averages a reward part over the tasks that it checks", () => {
   const unchecked = { definition: { id: "0", user_scenario: { instructions: "Say hello." } } };
   plantRun(store, "parts", ["P", "P", "N"], { task: [unchecked] });
