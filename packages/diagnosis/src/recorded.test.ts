@@ -5,8 +5,8 @@ import { sharedPath } from "@tauloop/testkit";
 import { expect, it, onTestFinished } from "vitest";
 import { examine } from "./examine.ts";
 import type { Correction } from "./finding.ts";
+import { recordedEpisodes, startRig } from "./rig.test-support.ts";
 import { plainCall } from "./state/read-back.ts";
-import { recordedEpisodes, startRig } from "./test-rig.ts";
 
 const folder = sharedPath("results");
 

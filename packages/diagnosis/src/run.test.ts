@@ -17,8 +17,8 @@ import {
   suggest,
   trainingApprovals,
 } from "./index.ts";
+import { CANCEL, CONFIRMED, grade, OPENING, plant, plantRun, STOP, startRig } from "./rig.test-support.ts";
 import { DEFAULT_TAXONOMY } from "./taxonomy.ts";
-import { CANCEL, CONFIRMED, grade, OPENING, plant, plantRun, STOP, startRig } from "./test-rig.ts";
 
 const [rig, scratch] = [await startRig(), new Scratch()];
 const store = new Store(scratch.path("store.sqlite"));

@@ -1,8 +1,7 @@
 import { request } from "node:http";
 import { text } from "node:stream/consumers";
-import { Scratch } from "@tauloop/testkit";
+import { Scratch, startReview } from "@tauloop/testkit";
 import { afterAll, expect, it } from "vitest";
-import { startReview } from "./review.test-support.ts";
 
 const scratch = new Scratch();
 await scratch.json("init", "--no-holdout");

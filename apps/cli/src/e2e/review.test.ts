@@ -1,7 +1,6 @@
-import { findChromium, launchBrowser, Scratch, startEndpoint } from "@tauloop/testkit";
+import { findChromium, launchBrowser, Scratch, startEndpoint, startReview } from "@tauloop/testkit";
 import axe from "axe-core";
 import { afterAll, afterEach, beforeAll, describe, expect, it } from "vitest";
-import { startReview } from "./review.test-support.ts";
 import { catalogue } from "./world.ts";
 
 const MARKUP = '<img src="/planted.png"><script>document.title="ran"</script>**bold**';

@@ -1,7 +1,7 @@
 import { afterAll, expect, it } from "vitest";
 import { CATEGORY_NAMES } from "../categories.ts";
 import { examine } from "../examine.ts";
-import { CANCEL, CONFIRMED, type Line, OPENING, plant, STOP, startRig } from "../test-rig.ts";
+import { CANCEL, CONFIRMED, type Line, OPENING, plant, STOP, startRig } from "../rig.test-support.ts";
 
 const rig = await startRig();
 afterAll(() => rig.tau2.close());

@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { afterAll, describe, expect, it } from "vitest";
-import { call, OPENING, results, say, simulation, startRig } from "../test-rig.ts";
+import { call, OPENING, results, say, simulation, startRig } from "../rig.test-support.ts";
 import { EXPORTERS } from "./exporters.ts";
 import { writeOutput } from "./output.ts";
 import { readSource } from "./source.ts";

@@ -2,7 +2,7 @@ import { coverageOf, Refusal } from "@tauloop/core";
 import { readLedger } from "@tauloop/tasks";
 import { sharedPath } from "@tauloop/testkit";
 import { afterAll, describe, expect, it } from "vitest";
-import { call, OPENING, results, say, simulation, startRig } from "../test-rig.ts";
+import { call, OPENING, results, say, simulation, startRig } from "../rig.test-support.ts";
 
 const rig = await startRig();
 afterAll(() => rig.close());

@@ -26,7 +26,7 @@ export function registerExport(program: Command, cli: Cli): void {
   command(
     program,
     "export <run>",
-    "write a run as results for other tools, or as training data",
+    "Write a run as results for other tools, or as training data.",
     "export baseline --format tau2 --out baseline.json",
     "export baseline --format sft --out data/sft",
   )

@@ -20,7 +20,7 @@ export function registerImport(program: Command, cli: Cli): void {
   const declared = command(
     program,
     "import <file...>",
-    "read tau2 results files or folders as a run; several of one setup merge as trials",
+    "Read tau2 results files or folders as a run. Several of one setup merge as trials.",
     "import results.json --id baseline --exclude-reserved",
     "import repeat-1.json repeat-2.json repeat-3.json --id repeats",
   )
