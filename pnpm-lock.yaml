@@ -642,6 +642,9 @@ importers:
 
   packages/training:
     dependencies:
+      '@tauloop/agent':
+        specifier: workspace:*
+        version: link:../agent
       '@tauloop/core':
         specifier: workspace:*
         version: link:../core

@@ -1,3 +1,4 @@
+import { partsOf } from "@tauloop/agent";
 import { compareIds, count, describeBuild, LABELS, type Label, type Run, shortHash } from "@tauloop/core";
 import { describeJudge, type ExportSource } from "@tauloop/exchange";
 import { type Block, facts, heading, list, text, toMarkdown } from "@tauloop/render";
@@ -33,13 +34,17 @@ export function customersOf({ examples, sources }: Dataset): string[] {
   return [...new Set([...own, ...inherited])].sort();
 }
 
+/** A candidate may list some customers and still descend from one that lists none. */
+const hasUnknownAncestor = ({ candidate, provenance }: Run): boolean =>
+  candidate ? !partsOf(candidate.files).complete : provenance.candidate?.customers === null;
+
 /** A Hugging Face dataset card. Its `customers` and `unknownAncestor` lines are those of a `candidate.yaml`. */
 export function datasetCard(dataset: Dataset, dataFile: string): string {
   const { kind, run, sources } = dataset;
   const metadata = {
     tauloop: { kind, format: DATASET_FORMAT, run: run.id, labels: labelsOf(dataset) },
     customers: customersOf(dataset),
-    unknownAncestor: sources.some((source) => source.run.provenance.candidate?.customers === null),
+    unknownAncestor: sources.some((source) => hasUnknownAncestor(source.run)),
     configs: [{ config_name: "default", data_files: dataFile }],
   };
   const lines = Object.entries(metadata).map(([key, value]) => `${key}: ${JSON.stringify(value)}\n`);

@@ -84,6 +84,14 @@ describe("sft", async () => {
     });
   });
 
+  it("says when the candidate's list of customers is incomplete", async () => {
+    const source = readSource(store, "passes");
+    source.run.candidate = { files: { "candidate.yaml": "{ customers: [a_b_1], unknownAncestor: true }" } };
+    const request = { format: "sft" as const, out: scratch.path("partial") };
+    await exportTrainingData(workspace, source, request, async () => rig.tau2);
+    expect(scratch.read("partial/README.md")).toContain("\nunknownAncestor: true\n");
+  });
+
   it("leaves someone's README alone", async () => {
     scratch.write("project/README.md", "Mine");
     await expect(write("passes", "sft", "project")).rejects.toThrow("left alone");
