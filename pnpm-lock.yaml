@@ -129,9 +129,6 @@ importers:
       log-update:
         specifier: ^6
         version: 6.1.0
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
     devDependencies:
       '@tauloop/testkit':
         specifier: workspace:*
@@ -200,9 +197,6 @@ importers:
       '@tauloop/core':
         specifier: workspace:*
         version: link:../packages/core
-      '@tauloop/rehearsal':
-        specifier: workspace:*
-        version: link:../packages/rehearsal
       '@tauloop/tasks':
         specifier: workspace:*
         version: link:../packages/tasks
@@ -356,9 +350,6 @@ importers:
       '@tauloop/rehearsal':
         specifier: workspace:*
         version: link:../rehearsal
-      '@tauloop/stats':
-        specifier: workspace:*
-        version: link:../stats
       '@tauloop/store':
         specifier: workspace:*
         version: link:../store
@@ -377,10 +368,6 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
-    devDependencies:
-      '@tauloop/testkit':
-        specifier: workspace:*
-        version: link:../testkit
 
   packages/holdout:
     dependencies:
@@ -436,10 +423,6 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
-    devDependencies:
-      '@tauloop/testkit':
-        specifier: workspace:*
-        version: link:../testkit
 
   packages/optimize:
     dependencies:
@@ -479,9 +462,6 @@ importers:
       yaml:
         specifier: 'catalog:'
         version: 2.9.1
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
     devDependencies:
       '@tauloop/testkit':
         specifier: workspace:*
@@ -579,9 +559,6 @@ importers:
       better-sqlite3:
         specifier: 'catalog:'
         version: 12.11.1
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
     devDependencies:
       '@tauloop/testkit':
         specifier: workspace:*
