@@ -137,9 +137,9 @@ describe.skipIf(!findChromium())("the review app in Chromium", () => {
 
   it("gives a key to the page on show, and to none that was left", async () => {
     const before = await annotations();
-    await open("runs/idle");
-    await shows("Review 3 failures");
-    await page.getByRole("link", { name: "Task 2, trial 0" }).first().click();
+    await open("runs/idle/2/0");
+    await page.getByLabel("Author").fill("Test");
+    await page.keyboard.press("Escape");
     for (const task of [2, 3]) {
       await title(`Task ${task}, trial 0`);
       await page.keyboard.press("n");
