@@ -56,7 +56,7 @@ module.exports = {
   ],
   options: {
     includeOnly: "^(packages|apps)/[^/]+/src/",
-    exclude: "\\.test(-support)?\\.tsx?$|test-rig",
+    exclude: "\\.test(-support)?\\.tsx?$",
     tsPreCompilationDeps: true,
     enhancedResolveOptions: { exportsFields: ["exports"], conditionNames: ["import", "default"] },
   },

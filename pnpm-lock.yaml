@@ -139,9 +139,6 @@ importers:
       execa:
         specifier: 'catalog:'
         version: 9.6.1
-      playwright-core:
-        specifier: ^1.66.1
-        version: 1.66.1
 
   apps/review:
     dependencies:
@@ -166,9 +163,6 @@ importers:
       '@tauloop/tasks':
         specifier: workspace:*
         version: link:../../packages/tasks
-      '@tauloop/tau2':
-        specifier: workspace:*
-        version: link:../../packages/tau2
       hono:
         specifier: ^4.13.28
         version: 4.13.28
@@ -181,13 +175,7 @@ importers:
       preact-iso:
         specifier: ^2.12.2
         version: 2.12.2(preact-render-to-string@6.8.4)(preact@11.3.0)
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
     devDependencies:
-      '@tauloop/testkit':
-        specifier: workspace:*
-        version: link:../../packages/testkit
       vite:
         specifier: ^8.4.5
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1)
