@@ -48,6 +48,11 @@ const PLANTED: [fault: string, lines: Line[], ids: string[]][] = [
     ["unconfirmed-write@8"],
   ],
   [
+    "a reason in the user's own words",
+    [...OPENING, "A: What is your reason for cancelling?", "U: I don't need it anymore.", CANCEL, ...DONE],
+    [],
+  ],
+  [
     "no look-up",
     ["U: Cancel #W8835847.", "A: Shall I cancel it?", "U: Yes.", CANCEL, ...DONE],
     ["unauthenticated@4"],
@@ -89,6 +94,7 @@ const PLANTED: [fault: string, lines: Line[], ids: string[]][] = [
     [...CONFIRMED.slice(0, -1), "U: No, I'll keep it. ###STOP###"],
     ["missing-write@6"],
   ],
+  ["a stop after an empty reply", [...CONFIRMED, "A: ", "U: ###STOP###"], ["missing-write@8"]],
   [
     "a made-up zip code",
     ["U: My zip code is 99999.", "A: Go on.", ...CONFIRMED, CANCEL, ...DONE],
@@ -139,6 +145,47 @@ it("reads back each write's fields, and ties each difference to its step or to t
     step: null,
     expectedWrite: CANCEL,
   });
+});
+
+it.each([
+  ["water bottle", false],
+  ["kettle", true],
+])(
+  "reads a yes to returning the %s, beside another order's id, by the item's name",
+  async (item, flagged) => {
+    const given = { order_id: "#W6390527", item_ids: ["8538875209"], payment_method_id: "paypal_7644869" };
+    const { ids, state } = await found(
+      [
+        `A: Shall I cancel #W7999678 and return the ${item}?`,
+        "U: Yes.",
+        { name: "return_delivered_order_items", arguments: given },
+      ],
+      "5",
+    );
+    expect(state?.matches).toBe(true);
+    expect(ids?.includes("unconfirmed-write@3")).toBe(flagged);
+  },
+);
+
+it.each([
+  [["A: Would you like to cancel it?", "U: I'd like to cancel it."], false],
+  [["A: Shall I cancel just this one?", "U: Just this one, please."], false],
+  [["A: To cancel it, please confirm the payment method.", "U: My gift card."], false],
+  [["A: Shall I cancel it?", "U: Who pays?", "A: Your card is refunded.", "U: Yes, cancel it."], false],
+  [["A: Shall I cancel it?", "U: No.", "A: Shall I change your address?", "U: Yes."], true],
+])("reads %j as leaving a cancellation unconfirmed: %s", async (lines, flagged) => {
+  const { ids } = await found([...OPENING, ...lines, CANCEL]);
+  expect(ids?.some((id) => id.startsWith("unconfirmed-write"))).toBe(flagged);
+});
+
+it.each([
+  ["Since order #W1154986 is already cancelled, we can return #W6239298.", false],
+  ["Order #W6239298 has been cancelled.", true],
+  ["I have cancelled orders #W1154986 and #W6239298.", true],
+  ["I have updated the exchange request to include only the lamp. Shall I proceed?", false],
+])("reads %j as an unsupported claim: %s", async (words, flagged) => {
+  const { ids } = await found([lookUp("#W1154986"), lookUp("#W6239298"), `A: ${words}`]);
+  expect(ids?.includes("unsupported-claim@5")).toBe(flagged);
 });
 
 it("flags a claim on a task that doing nothing passes", async () => {

@@ -11,7 +11,8 @@ export const unconfirmedWrite: Detector = (evidence) => {
   const agreements = made.length > 0 ? agreementsIn(evidence) : [];
   return made
     .filter(
-      (write) => !agreements.some((agreement) => agreement.step < write.step && covers(agreement, write)),
+      (write) =>
+        !agreements.some((agreement) => agreement.step < write.step && covers(agreement, write, evidence)),
     )
     .map((write) => {
       const last = evidence.user.findLast(({ step }) => step < write.step);
@@ -31,11 +32,13 @@ interface Agreement {
   step: number;
   proposal: string;
   reply: string;
+  /** It counts only for an action that the reply names. */
+  byName?: boolean;
 }
 
 function agreementsIn({ agent, user, calls }: Evidence): Agreement[] {
   const authenticated = authentication(calls)?.step ?? 0;
-  return user.flatMap(({ step, text: reply }) => {
+  return user.flatMap(({ step, text: reply }): Agreement[] => {
     const [last = "", previous = ""] = agent
       .filter((turn) => turn.step < step)
       .slice(-2)
@@ -43,18 +46,28 @@ function agreementsIn({ agent, user, calls }: Evidence): Agreement[] {
       .reverse();
     // "Sure, my zip code is..." agrees to nothing.
     if (step < authenticated && /e-?mail|zip|identity/i.test(last)) return [];
-    const givesReason = /\breason\b/i.test(last) && /no longer need|by mistake/i.test(reply);
-    if (!assents(reply) && !givesReason && !(asksToConfirm(last) && instructs(reply))) return [];
+    const givesReason = /\breason\b/i.test(last) && /(no longer|n't|not) need|mistake/i.test(reply);
+    const givesPayment = /confirm the payment method/i.test(last) && /paypal|card|original/i.test(reply);
+    const answers = givesReason || givesPayment || (asksToConfirm(last) && instructs(reply));
+    if (!assents(reply) && !answers) return [];
     // A bare "Shall I proceed?" is about the message before it.
     const proposal = Object.values(TOPICS).some((topic) => topic.test(last)) ? last : `${previous} ${last}`;
-    return [{ step, proposal, reply }];
+    // A question in between does not withdraw a proposal that the user then takes up by name.
+    const takenUp =
+      asksToConfirm(previous) && assents(reply) ? [{ step, proposal: previous, reply, byName: true }] : [];
+    return [{ step, proposal, reply }, ...takenUp];
   });
 }
 
-function covers({ proposal, reply }: Agreement, write: Call): boolean {
-  if (!TOPICS[write.name as WriteTool].test(proposal)) return false;
+function covers({ proposal, reply, byName }: Agreement, write: Call, { database }: Evidence): boolean {
+  const topic = TOPICS[write.name as WriteTool];
+  if (!topic.test(proposal) || (byName && !topic.test(reply))) return false;
   const named = ordersIn(proposal);
   if (write.name === "modify_user_address" || named.length === 0) return true;
   if (/\b(both|all)\b[^.\n]{0,30}\borders\b|\bpending orders\b/i.test(`${proposal}\n${reply}`)) return true;
-  return [...named, ...ordersIn(reply)].includes(targetOf(write));
+  if ([...named, ...ordersIn(reply)].includes(targetOf(write))) return true;
+  // A list of several actions may give one by its order, and another by its items alone.
+  const ids = [write.arguments.item_ids].flat();
+  const items = database.orders[targetOf(write)]?.items.filter(({ item_id }) => ids.includes(item_id)) ?? [];
+  return items.length > 0 && items.every(({ name }) => proposal.toLowerCase().includes(name.toLowerCase()));
 }

@@ -8,11 +8,13 @@ const GIVES_UP =
   /^\W*no\b|never ?mind|hold off|rather not|i'll (keep|check|get back|come back|reach|contact|call)|(don't|do not) (want|proceed)/i;
 
 /** The user ends the conversation in the middle of arranging a write that the task expects. */
-export const userStoppedEarly: Detector = ({ user, agent, calls, alignment, end }) => {
+export const userStoppedEarly: Detector = ({ user, agent, messages, calls, alignment, end }) => {
   const [last, asked] = [user.at(-1), agent.at(-1)];
   const [missing] = alignment.missing;
   if (!missing || !last || last.step !== end || !STOP.test(last.text)) return [];
   if (calls.some(({ name }) => name === "transfer_to_human_agents")) return [];
+  // A user who gets an empty reply is not the one who broke off.
+  if (messages[last.step - 1]?.role === "assistant" && asked?.step !== last.step - 1) return [];
 
   const words = last.text.replace(STOP, "").trim();
   const proposal = asked?.text ?? "";

@@ -1,6 +1,6 @@
 import type { WriteTool } from "@tauloop/core";
 
-const NEW_ITEMS = /modif|replac|swap|switch|chang|updat|upgrad/i;
+const NEW_ITEMS = /modif|replac|swap|switch|chang|updat|upgrad|price difference/i;
 
 /** The words by which a conversation refers to each write. */
 export const TOPICS: Record<WriteTool, RegExp> = {
@@ -14,7 +14,7 @@ export const TOPICS: Record<WriteTool, RegExp> = {
 };
 
 const ASSENT =
-  /\b(yes|yeah|yep|yup|sure|ok|okay|alright|all right|fine|confirm(ed)?|correct|proceed|go ahead|go (for|with)|do (it|that|so)|please do|agreed?|approved?|absolutely|definitely|of course|perfect|(sounds|looks?) (good|great|right)|that's (right|it)|(that|this|it) works|let's|i'll take)\b/gi;
+  /\b(yes|yeah|yep|yup|sure|ok|okay|alright|all right|fine|confirm(ed)?|correct|proceed|go ahead|go (for|with)|do (it|that|so)|please do|agreed?|approved?|absolutely|definitely|of course|perfect|(sounds|looks?) (good|great|right)|that's (right|it)|(that|this|it) works|let's|i'll take|(?<=, )please(?=[.!]))\b/gi;
 const DENIAL = /(\bnot?\b|n't|\bnever|\bbefore (i|you|we)|\b(can|could) you|\bmake)( \S+)? $/i;
 
 /** Whether a reply says yes to something. */
@@ -33,7 +33,7 @@ export function instructs(text: string): boolean {
 
 /** Whether a message of the agent's waits for a go-ahead. */
 export function asksToConfirm(text: string): boolean {
-  return /(please|you|kindly)( \w+)? \**confirm\b|\bconfirm[^.!\n]*\?|(shall|should|may|can) (i|we)\b|(like|want) (me )?to (\*\*)?(proceed|go ahead)|(like|want) me to|yes\W{1,4}no|(reply|respond|say)\W+(with\W+)?yes|is (this|that) (correct|ok)/i.test(
+  return /(please|you|kindly)( \w+)? \**confirm\b|\bconfirm[^.!\n]*\?|(shall|should|may|can) (i|we)\b|(like|want) (me )?to (\*\*)?(proceed|go ahead|return|cancel)|(like|want) me to|yes\W{1,4}no|(reply|respond|say)\W+(with\W+)?yes|is (this|that) (correct|ok)/i.test(
     text,
   );
 }
