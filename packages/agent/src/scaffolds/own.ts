@@ -15,14 +15,11 @@ const replySchema = z.looseObject({
     .default([]),
 });
 
-/** Standard output may be a JSON document, so what a scaffold logs goes to standard error. */
-const PRELUDE = 'const console = new (await import("node:console")).Console(process.stderr);';
-
 async function defaultExport(source: string, file: string): Promise<unknown> {
   const { transform } = await import("sucrase");
   try {
     const { code } = transform(source, { transforms: ["typescript"], disableESTransforms: true });
-    const url = `data:text/javascript;base64,${Buffer.from(PRELUDE + code).toString("base64")}`;
+    const url = `data:text/javascript;base64,${Buffer.from(code).toString("base64")}`;
     return (await import(/* @vite-ignore */ url)).default;
   } catch (cause) {
     const message = `It does not load: ${errorMessage(cause).replace(/data:text\/javascript[\w;,+/=]*/g, file)}`;
