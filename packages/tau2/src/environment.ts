@@ -72,7 +72,9 @@ async function ownEnvironment(
   const python = command.includes("/") ? resolve(command) : command;
   const variables = pythonEnvironment(env);
   const locate = "import importlib.util as u; print(u.find_spec('tau2').origin)";
-  const probe = await execa(python, ["-c", locate], { env: variables, extendEnv: false, reject: false });
+  // execa's clean-up would leave SIGXFSZ fatal, where a file that cannot grow should be an error to report.
+  const options = { env: variables, extendEnv: false, reject: false, cleanup: false } as const;
+  const probe = await execa(python, ["-c", locate], options);
   if (probe.failed) {
     throw new Refusal({
       message: `${python} ${probe.exitCode === undefined ? "cannot be started" : "does not import tau2"}.`,
