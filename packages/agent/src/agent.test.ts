@@ -1,4 +1,4 @@
-import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { describe, expect, it } from "vitest";
 import { candidateFromFiles, createAgent } from "./index.ts";
 
 const tool = (name, properties) => ({
@@ -153,13 +153,6 @@ describe("a user's scaffold", () => {
     expect(await step()).toEqual(says("Hi"));
     expect(OPENING[0].content).toBe("Policy.");
     expect([events.length, events[0].text.length]).toEqual([200, 4000]);
-  });
-
-  it("logs to standard error, which leaves --json whole", async () => {
-    const write = vi.spyOn(process.stderr, "write").mockReturnValue(true);
-    onTestFinished(() => write.mockRestore());
-    await (await episode(own("console.log('Here.'); return { content: 'Hi' };"))).step();
-    expect(write.mock.calls.map(([text]) => text)).toContain("Here.\n");
   });
 
   it("fails when it loops or returns no reply", async () => {

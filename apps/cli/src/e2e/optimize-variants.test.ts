@@ -26,6 +26,8 @@ beforeAll(async () => {
     "--parent",
     "candidates/careful",
   );
+  const scaffold = "candidates/mine/scaffold.ts";
+  scratch.write(scaffold, `console.log("Logged by the scaffold.");\n${scratch.read(scaffold)}`);
   const file = config([
     { name: "guard", candidate: "../candidates/guard" },
     { name: "both", candidate: "../candidates/mine", agent: role("reference") },
@@ -51,6 +53,10 @@ it("runs variants on one budget and the same seeds, resumes them together, and c
 it("counts every model's episodes in its progress, and warns of no change of model", () => {
   expect(outcome.stderr).toContain("6/6 episodes");
   expect(outcome.stderr).not.toContain("serving the agent");
+});
+
+it("sends what a scaffold logs to standard error, which leaves --json whole", () => {
+  expect(outcome.stderr).toContain("Logged by the scaffold.");
 });
 
 it("says when a variant changes more than one thing", () => {
