@@ -4,6 +4,7 @@ export default defineConfig({
   entry: { tauloop: "src/main.ts" },
   // Source files find their assets at `../NAME/`. From `dist/bin`, that is `dist/NAME`.
   outDir: "dist/bin",
+  clean: ["dist"],
   platform: "node",
   target: "node20",
   fixedExtension: false,
