@@ -60,3 +60,8 @@ export const roleSchema = z
   .describe("A role's model: { provider: openrouter, model: deepseek/deepseek-v4.1-flash-1214 }.");
 export type RoleConfig = z.output<typeof roleSchema>;
 export type Price = NonNullable<RoleConfig["price"]>;
+
+/** What these tokens cost in US dollars, none of them cached. Without a price it is unknown. */
+export function costOf(price: Price | undefined, inputTokens: number, outputTokens: number): number | null {
+  return price ? (inputTokens * price.input + outputTokens * price.output) / 1e6 : null;
+}

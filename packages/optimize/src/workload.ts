@@ -1,4 +1,4 @@
-import { sumKnown, type Task } from "@tauloop/core";
+import { costOf, sumKnown, type Task } from "@tauloop/core";
 import { estimate } from "@tauloop/harness";
 import { describeRole, priceOf } from "@tauloop/models";
 import type { Store } from "@tauloop/store";
@@ -47,8 +47,7 @@ function reflectionCost(
   { config: { roles, providers } }: SearchPlan["record"],
   calls: number,
 ): number | null {
-  const price = roles.optimizer && priceOf(roles.optimizer, providers);
-  if (!roles.optimizer || !price) return null;
+  if (!roles.optimizer) return null;
   const output = describeRole(roles.optimizer, providers).maxOutputTokens ?? 0;
-  return (calls * (REFLECTION_INPUT_TOKENS * price.input + output * price.output)) / 1e6;
+  return costOf(priceOf(roles.optimizer, providers), calls * REFLECTION_INPUT_TOKENS, calls * output);
 }

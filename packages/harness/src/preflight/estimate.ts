@@ -1,11 +1,4 @@
-import {
-  judgedAssertions,
-  type Price,
-  type RoleConfig,
-  type RoleName,
-  sumKnown,
-  type Task,
-} from "@tauloop/core";
+import { costOf, judgedAssertions, type RoleConfig, type RoleName, sumKnown, type Task } from "@tauloop/core";
 import { describeRole, type ModelSettings, priceOf } from "@tauloop/models";
 import type { Store } from "@tauloop/store";
 import { JUDGE_ASKS } from "../episode/judge.ts";
@@ -102,8 +95,4 @@ function roleEstimate(
     from: earlier?.runs ?? [],
     dearestCall: costOf(price, LONGEST_REQUEST_TOKENS, describeRole(config, providers).maxOutputTokens ?? 0),
   };
-}
-
-function costOf(price: Price | undefined, inputTokens: number, outputTokens: number): number | null {
-  return price ? (inputTokens * price.input + outputTokens * price.output) / 1e6 : null;
 }

@@ -1,4 +1,4 @@
-import { type Caps, count, hashJson, Refusal, type Run, shortHash } from "@tauloop/core";
+import { type Caps, costOf, count, hashJson, Refusal, type Run, shortHash } from "@tauloop/core";
 import {
   ANALYST_ASKS,
   type AnalystJob,
@@ -71,7 +71,7 @@ function suggestPreview(
   const inputTokens =
     questions.reduce((sum, { prompt }) => sum + JSON.stringify(prompt).length, 0) / CHARACTERS_PER_TOKEN;
   const price = priceOf(analyst, settings.providers);
-  const costUsd = price ? (inputTokens * price.input + calls * REPLY_TOKENS * price.output) / 1e6 : null;
+  const costUsd = costOf(price, inputTokens, calls * REPLY_TOKENS);
   const spent = store.calls.spent(account);
   const used =
     spent.calls > 0
