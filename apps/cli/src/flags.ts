@@ -1,10 +1,8 @@
 /** Derives a command's arguments and flags from its operation's input. */
 import { HELP, type Signature } from "@tauloop/api/commands";
-import { asMeant, Refusal, unwrapped } from "@tauloop/core";
+import { asMeant, dashed, Refusal, unwrapped } from "@tauloop/core";
 import { Argument, type Command, Option } from "commander";
 import { z } from "zod";
-
-const dashed = (key: string): string => key.replace(/[A-Z]/g, "-$&").toLowerCase();
 
 const positional = ({ arguments: first = [], trailing = [] }: Signature): string[] => [...first, ...trailing];
 

@@ -1,4 +1,4 @@
-import { capsSchema, didYouMean, Refusal } from "@tauloop/core";
+import { capsSchema, dashed, didYouMean, Refusal } from "@tauloop/core";
 import { z } from "zod";
 import { checkInput } from "./fields.ts";
 import type { Call, Control, Operation, Plan } from "./operation.ts";
@@ -86,6 +86,7 @@ function checkOptionNames({ input, plan, conflicts = [] }: Operation, given: obj
   }
   for (const group of conflicts) {
     const [first, second] = group.filter((key) => keys.includes(key));
-    if (second) refuse(second, `It cannot be used together with ${first}.`, "Give one of them.");
+    if (second)
+      refuse(second, `It cannot be used together with --${dashed(first ?? "")}.`, "Give one of them.");
   }
 }

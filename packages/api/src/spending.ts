@@ -25,6 +25,8 @@ interface Spending<Preview, Outcome, Result> extends Stakes {
   /** In place of the usual question. It is asked even if the job is free. */
   question?: string;
   changedCaps?: Caps;
+  /** The config file changed them, and no flag did. */
+  byConfig?: boolean;
   /** A run whose trajectories the job reads. That look goes in the ledger first. */
   reads?: string;
   /** Runs once consent is given, and stores whatever is new. New runs are written to the ledger as they are made. */
@@ -49,14 +51,14 @@ export function spend<Preview, Outcome, Result>(
   call: Call,
   spending: Spending<Preview, Outcome, Result>,
 ): Plan<Preview, Result> {
-  const { context, tasks, preview, settings, changedCaps, reads } = spending;
+  const { context, tasks, preview, settings, changedCaps, byConfig, reads } = spending;
   return {
     preview,
     question: spending.question ?? spendingQuestion(spending),
     async execute() {
       if (reads !== undefined) scope.recordLook(reads);
       const job = await spending.begin();
-      const budget = { account: job.id, settings, changedCaps };
+      const budget = { account: job.id, settings, changedCaps, byConfig };
       return spending.conclude(await driveJob({ context, tasks, budgets: [budget], ...job }, call));
     },
   };

@@ -30,6 +30,9 @@ export function clip(text: string, most: number, mark = "…"): string {
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** An option's name as a command spells it: `maxCalls` is `max-calls`. */
+export const dashed = (key: string): string => key.replace(/[A-Z]/g, "-$&").toLowerCase();
+
 /** One argument of a command that a person may paste. Telecom's task ids hold brackets and bars. */
 export const shellWord = (text: string): string =>
   /^[\w.:@/-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;

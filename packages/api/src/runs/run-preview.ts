@@ -38,18 +38,16 @@ export async function previewArms(context: Context, arms: Arms, stored: Map<ArmP
   const estimateOf = (arm: ArmPlan) => ({
     name: arm.variant ?? "baseline",
     changes: changesBetween(design(first), design(arm), agentInstruction),
-    ...estimate(store, { ...arm, ...work(arm), maxSteps: limits.maxSteps }),
-  });
-  const [baseline, rest] = [estimateOf(first), others.map(estimateOf)];
-  const totals = totalOf([baseline, ...rest], limits);
-  const variants = first.axes ? [] : rest;
-  const cells = arms.map((arm, place) => ({
-    ...(rest[place - 1] ?? baseline),
     axes: arm.axes,
     agent: arm.config.roles.agent.model,
     user: arm.config.roles.user.model,
     run: stored.get(arm)?.id ?? null,
-  }));
+    ...estimate(store, { ...arm, ...work(arm), maxSteps: limits.maxSteps }),
+  });
+  const [baseline, rest] = [estimateOf(first), others.map(estimateOf)];
+  const cells = [baseline, ...rest];
+  const totals = totalOf(cells, limits);
+  const variants = first.axes ? [] : rest;
   const [kept] = stored.values();
   const customers = first.tasks.map(({ customer }) => customer);
   return {

@@ -44,6 +44,8 @@ export default operation({
       tasks,
       settings,
       preview,
+      changedCaps,
+      byConfig: true,
       free: arms.every((arm) => isFree(arm.settings)) && resumed?.free !== false,
       exposesReservedTasks: labels.includes("exposed"),
       async begin() {
@@ -52,12 +54,7 @@ export default operation({
         );
         for (const [{ variant, axes }, run] of stored)
           store.jobs.join(id, { name: variant ?? "", run: run.id, axes });
-        return {
-          id,
-          schedule: everyEpisode(),
-          resumes: resumed?.runs.map((run) => run.id),
-          budgets: [{ account: id, settings, changedCaps, byConfig: true }],
-        };
+        return { id, schedule: everyEpisode(), resumes: resumed?.runs.map((run) => run.id) };
       },
       conclude: ({ id, stopped }) => concludeJob(scope, id, stopped),
     });

@@ -8,7 +8,6 @@ import {
   dollars,
   type Fact,
   facts,
-  heading,
   percent,
   tableOf,
   text,
@@ -24,7 +23,8 @@ const EXPECTED_COLUMNS: Column<Pick<RunPlan, "expected">>[] = [
 export function planBlocks(plan: RunPlan): Block[] {
   const { name, taskIds, customers, trials, limits, provenance, roles } = plan;
   const { candidate } = provenance;
-  const { episodes, expected, worstCase } = plan.cells ? plan : (plan.baseline ?? plan);
+  const { episodes, expected, worstCase, baseline, variants = [] } = plan;
+  const arms = plan.cells ?? (baseline && [baseline, ...variants]);
   const notes = (["agent", "user"] as const).flatMap((role) =>
     provenance[role].notes.map((note) => `${role}: ${note}`),
   );
@@ -36,24 +36,25 @@ export function planBlocks(plan: RunPlan): Block[] {
     ["Domain", title],
     ["Tasks", `${taskIds.length} (${provenance.tasks.selection}) of ${count(customers, cluster)}`],
     ["Episodes", `${amount(episodes)}, in ${count(trials, "trial")} with seed ${provenance.protocol.seed}`],
-    ["Candidate", candidate && !plan.cells && `${candidate.name} (${shortHash(candidate.hash)})`],
+    ["Candidate", candidate && !arms && `${candidate.name} (${shortHash(candidate.hash)})`],
     ["Helpers", helpers.length > 0 && `${helpers.join(", ")}; under the caps, and in no estimate`],
     ["Parameters", notes.length > 0 && notes.join("\n")],
     ["tau2", describeBuild(provenance.build)],
     ["Expected", describeUse(expected)],
     ["Worst case", describeUse(worstCase)],
-    ["Caps", describeCaps(limits) + (plan.cells ? `, for all ${count(plan.cells.length, "cell")}` : "")],
+    ["Caps", describeCaps(limits) + (arms ? `, for all ${count(arms.length, "arm")}` : "")],
     ["Can detect", describeGain(plan.detectableGain, provenance.domain)],
   ];
   return [
     text(`Plan for ${name}`, "strong"),
     ...warningBlocks(provenance.labels.map((label) => LABELS[label])),
     facts(rows),
-    plan.cells
-      ? tableOf(plan.cells, [
-          ["Cell", ({ name }) => name],
+    arms
+      ? tableOf(arms, [
+          ["Arm", ({ name }) => name],
           ["Agent", ({ agent }) => agent],
           ["User", ({ user }) => user],
+          ["Changes", ({ changes }) => changes.join(", ")],
           ["To run", ({ episodes }) => amount(episodes)],
           ...EXPECTED_COLUMNS,
           ["", ({ run }) => (run ? `kept: ${run}` : "")],
@@ -66,23 +67,7 @@ export function planBlocks(plan: RunPlan): Block[] {
           ["Cost", ({ costUsd }) => dollars(costUsd)],
           ["Estimated from", ({ from }) => from.join(", ") || "typical episodes"],
         ]),
-    ...variantBlocks(plan),
     ...warningBlocks(plan.warnings),
-  ];
-}
-
-function variantBlocks({ baseline, variants, episodes, expected, limits }: RunPlan): Block[] {
-  if (!baseline || !variants) return [];
-  const rows = [baseline, ...variants, { name: "in all", changes: [], episodes, expected }];
-  return [
-    heading(`That is the baseline. With ${count(variants.length, "variant")} on the same tasks and seeds`),
-    tableOf(rows, [
-      ["Agent", ({ name }) => name],
-      ["Changes", ({ changes }) => changes.join(", ")],
-      ["Episodes", (row) => amount(row.episodes)],
-      ...EXPECTED_COLUMNS,
-    ]),
-    text(`They share one budget, of ${describeCaps(limits)}.`),
   ];
 }
 

@@ -1,4 +1,4 @@
-import { type Coverage, count, type Stop, ungraded } from "@tauloop/core";
+import { type Coverage, count, dashed, type Stop, ungraded } from "@tauloop/core";
 import { type Block, code, dollars, type Fact, facts, section, text, warning } from "@tauloop/render";
 
 export const warningBlocks = (warnings: readonly string[]): Block[] => warnings.map(warning);
@@ -24,5 +24,5 @@ export function describePasses(coverage: Coverage, of = " of "): string {
 
 /** What to add to a command so that it gets past the cap that stopped it, if one did. */
 export function raisingFlag(stop: Stop | null | undefined): string {
-  return stop?.cap ? ` --${stop.cap.replace(/[A-Z]/g, "-$&").toLowerCase()} N` : "";
+  return stop?.cap ? ` --${dashed(stop.cap)} N` : "";
 }
