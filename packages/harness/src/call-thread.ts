@@ -9,7 +9,7 @@ import {
 import type { Gateway } from "@tauloop/models";
 import type { RecordedAnswer, Store } from "@tauloop/store";
 
-/** What the journal knows a request by. */
+/** The hash under which the journal stores a request. A recorded reply is reused only if the hashes match. */
 export function requestHashOf(
   role: RoleName,
   { seed, messages, tools, demands, settings, draw }: ChatRequest,
@@ -26,6 +26,7 @@ export function requestHashOf(
   return sha256(`[${[...parts, ...extras].join(",")}]`);
 }
 
+/** Makes a new call through the gateway. */
 export async function send(
   store: Store,
   gateway: Gateway,
@@ -34,7 +35,7 @@ export async function send(
   slot: CallSlot,
 ): Promise<CallOutcome> {
   const outcome = await gateway.complete(role, request, slot);
-  // A stopped call has an answer in the journal only if the gateway turned it down, for its model or its server's setup.
+  // The gateway may journal an answer and then stop, over a changed model or a faulty server. A resume must not reuse it.
   if (outcome.kind === "stopped" && gateway.stopped?.cause !== "storage")
     store.calls.supersede(slot.run, slot.thread, slot.position, slot.position);
   return outcome;
@@ -42,7 +43,7 @@ export async function send(
 
 /** A fixed sequence of calls, such as a judge's. Those that the journal already answers cost nothing. */
 export class CallThread {
-  /** Of the next call. */
+  /** The position of the next call. */
   position = 0;
   readonly #recorded: Map<number, RecordedAnswer>;
 

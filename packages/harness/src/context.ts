@@ -10,8 +10,8 @@ export interface Context {
   store: Store;
   tau2: Tau2;
   catalogue: Catalogue;
-  /** Of a freeze: both arms' configs. Neither arm's own code gets a key that the other names. */
+  /** In an assessment, both arms' configs, so that neither agent's code gets a key that the other's config names. */
   arms?: readonly Config[];
-  /** Of an assessment: when it was frozen. */
+  /** When the assessment was frozen. It is absent in development, so it also tells the two lanes apart. */
   frozenAt?: string;
 }

@@ -9,7 +9,7 @@ type Options = Pick<Hosting, "quiet" | "ignoresSettings" | "begunAt" | "changedB
   beside?: readonly Setup[];
 };
 
-/** A candidate's agent, ready to run under this config. Its own code gets no key of any arm `beside` it either. Close it. */
+/** Starts a candidate's agent, which the caller must close. Its code gets no key that `setup` or an arm `beside` it names. */
 export async function hostAgent(
   { tau2, env, arms = [], frozenAt }: Host,
   candidate: Candidate | null,
@@ -32,7 +32,7 @@ export async function hostAgent(
   });
 }
 
-/** Refuses a candidate that does not load, or whose packages have changed. Gives what its model is told. */
+/** Refuses a candidate that does not load, or whose packages have changed. Returns its instruction and tools. */
 export async function checkAgent(
   host: Host,
   candidate: Candidate | null,

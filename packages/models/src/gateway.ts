@@ -41,7 +41,7 @@ export class Gateway {
   readonly #routes: Routes;
   readonly #budget: Budget;
   readonly #sender: Sender;
-  readonly #waits = new AbortController();
+  readonly #retryWaits = new AbortController();
   readonly #warned = new Set<string>();
   readonly #calls = new Set<Promise<CallOutcome>>();
   #clock?: NodeJS.Timeout;
@@ -49,7 +49,7 @@ export class Gateway {
 
   constructor(private readonly options: GatewayOptions) {
     const { settings, spent, env, journal } = options;
-    setMaxListeners(0, this.#waits.signal);
+    setMaxListeners(0, this.#retryWaits.signal);
     this.#routes = new Routes(options);
     this.#budget = new Budget(settings.limits, spent, (stop) => this.stop(stop));
     const keys = this.#routes.all.flatMap(({ endpoint }) => keyOf(endpoint.provider, env) ?? []);
@@ -74,7 +74,7 @@ export class Gateway {
     return call;
   }
 
-  /** An answer or an overflow is held back until the server's setup is cleared of any doubt that it raises. */
+  /** If an answer or an overflow may be due to a badly set up server, the server is checked before it is returned. */
   async #complete(role: RoleName, request: ChatRequest, slot: CallSlot): Promise<CallOutcome> {
     const route = this.#routes.get(slot.run, role);
     const call: Call = { route, request, slot, stalls: 0, form: {} };
@@ -114,7 +114,7 @@ export class Gateway {
     const { route } = call;
     const retries = new Retries(route.health, route.endpoint.provider.maxAttempts);
     while (!this.#stopped) {
-      // The verdict is reached inside the throttle, so that a stop comes before the next request in its queue.
+      // A failure is handled inside the throttle, so that a stop comes before the next request in its queue.
       const next = await route.endpoint.throttle.run(async () => {
         const attempt = await this.#sender.attempt(call);
         if (!attempt) return 0;
@@ -129,7 +129,7 @@ export class Gateway {
           : this.#afterFault(route, attempt.fault, retries);
       });
       if (typeof next !== "number") return next;
-      if (next > 0) await sleep(next, undefined, { signal: this.#waits.signal }).catch(() => {});
+      if (next > 0) await sleep(next, undefined, { signal: this.#retryWaits.signal }).catch(() => {});
     }
     return { kind: "stopped", stop: this.#stopped };
   }
@@ -139,7 +139,7 @@ export class Gateway {
     if (this.#stopped) return;
     this.#stopped = stop;
     this.#budget.close();
-    this.#waits.abort();
+    this.#retryWaits.abort();
     this.options.onStop?.(stop);
   }
 

@@ -53,7 +53,7 @@ export class Tau2 {
       await this.close();
       this.#description = undefined;
       const message = `tau2 does not start on ${this.environment.python}. ${errorMessage(cause)}`;
-      throw new Refusal("tau2-unusable", { message, fix: repairOf(this.environment) }, { cause });
+      throw new Refusal("tau2-unusable", { message, fix: howToRepair(this.environment) }, { cause });
     });
     return this.#description;
   }
@@ -65,12 +65,12 @@ export class Tau2 {
   }
 
   runEpisode(spec: EpisodeSpec, respond: Responder): Promise<EpisodeResult> {
-    return this.#converse(episodeResultSchema, "run_episode", spec, respond);
+    return this.#requestAndAnswer(episodeResultSchema, "run_episode", spec, respond);
   }
 
   /** `judge` is asked only if the task has assertions that count. */
   grade(spec: GradeSpec, judge: Responder): Promise<GradeResult> {
-    return this.#converse(gradeResultSchema, "grade", spec, judge);
+    return this.#requestAndAnswer(gradeResultSchema, "grade", spec, judge);
   }
 
   /** Makes each sequence of calls on a fresh database of its own, which starts as `task` has it start. */
@@ -96,8 +96,8 @@ export class Tau2 {
     await this.#process?.close();
   }
 
-  /** Settles only once no answer is being prepared, and rethrows what `respond` threw. */
-  async #converse<Result>(
+  /** Makes a request and answers its model calls with `respond`. It waits for the last answer, and rethrows its error. */
+  async #requestAndAnswer<Result>(
     schema: z.ZodType<Result>,
     method: string,
     spec: object,
@@ -130,7 +130,7 @@ export class Tau2 {
   }
 }
 
-function repairOf({ source, dataDir, python }: Tau2Environment): string {
+function howToRepair({ source, dataDir, python }: Tau2Environment): string {
   if (source !== "managed") return "Check that this interpreter has tau2-bench 1.0.1 and its dependencies.";
   const ownData = !dataDir.startsWith(resolve(python, "../../.."));
   return ownData ? `${REBUILD} If that does not help, check the files in TAU2_DATA_DIR.` : REBUILD;

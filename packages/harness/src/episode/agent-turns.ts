@@ -15,29 +15,29 @@ import { z } from "zod";
 import type { Episode } from "./episode.ts";
 import type { EpisodeCalls } from "./episode-calls.ts";
 
-/** A turn as it was given. Once stored, it stands, whatever the agent would say a second time. */
-const givenSchema = z.object({
+/** One finished turn of an agent. Its own code may act at random, so a resumed episode reuses the stored turn. */
+const finishedTurnSchema = z.object({
   format: z.literal(1),
   said: z.union([
     z.object({ reply: modelReplySchema }),
     z.object({ fault: keyIn(AGENT_FAULTS), message: z.string() }),
   ]),
   events: checkpointSchema.shape.sideEvents,
-  /** Of each call behind it. */
+  /** The usage of each model call that the turn made. */
   usage: z.array(usageSchema),
-  /** Its calls lie before this position of the thread. */
+  /** The position in the journal's thread that follows the turn's last call. */
   end: z.number(),
 });
-export type Given = z.output<typeof givenSchema>;
+type FinishedTurn = z.output<typeof finishedTurnSchema>;
 
-/** Gives an answer, or throws once the episode cannot go on. */
-export type Call = (role: RoleName, request: ChatRequest) => Promise<Answer>;
+/** Calls a model. It throws once the episode cannot go on. */
+type CallModel = (role: RoleName, request: ChatRequest) => Promise<Answer>;
 
 const roleOf = (model: string): RoleName => (model === "agent" ? model : `helpers.${model}`);
 
 /** The agent's side of one episode. It gets one try at each turn. */
 export class AgentTurns {
-  #acting: AgentEpisode;
+  #instance: AgentEpisode;
   /** The latest answer recalled for each role. */
   readonly #recalled = new Map<RoleName, Answer>();
 
@@ -45,30 +45,30 @@ export class AgentTurns {
     private readonly episode: Episode,
     private readonly agent: Agent,
     private readonly calls: EpisodeCalls,
-    private readonly call: Call,
+    private readonly call: CallModel,
   ) {
-    this.#acting = agent.begin();
+    this.#instance = agent.begin();
   }
 
-  async take(question: Question): Promise<Given> {
+  async take(question: Question): Promise<FinishedTurn> {
     if (this.agent.deterministic) return this.#live(question);
     const { context, run } = this.episode;
-    const turns = context.store.entries("turn", givenSchema, 1);
+    const turns = context.store.entries("turn", finishedTurnSchema, 1);
     const key = `${this.calls.thread}/${sha256(JSON.stringify(question.messages.map(({ content }) => content)))}`;
-    const kept = turns.get(run.id, key);
-    if (kept && "reply" in kept.said) await this.#remind(question, kept.end);
-    if (kept) this.calls.skipTo(kept.end);
-    const given = kept ?? (await this.#live(question));
-    if (!kept) turns.add(run.id, key, given);
-    return given;
+    const stored = turns.get(run.id, key);
+    if (stored && "reply" in stored.said) await this.#replayTurn(question, stored.end);
+    if (stored) this.calls.skipTo(stored.end);
+    const turn = stored ?? (await this.#live(question));
+    if (!stored) turns.add(run.id, key, turn);
+    return turn;
   }
 
   close(): void {
-    this.#acting.close();
+    this.#instance.close();
   }
 
-  async #live({ messages, seed, step }: Question): Promise<Given> {
-    const events: Given["events"] = [];
+  async #live({ messages, seed, step }: Question): Promise<FinishedTurn> {
+    const events: FinishedTurn["events"] = [];
     const asked: Promise<Answer>[] = [];
     const ask: AgentTurn["ask"] = (model, request) => {
       const answer = this.call(roleOf(model), { ...request, seed: request.seed ?? seed });
@@ -93,8 +93,8 @@ export class AgentTurns {
     };
   }
 
-  /** Takes the agent through a turn that it has already given, only so that it remembers it. No model is called. */
-  async #remind({ messages, seed }: Question, end: number): Promise<void> {
+  /** Runs the agent's code through a stored turn, to rebuild its memory. Its calls are answered from the journal. */
+  async #replayTurn({ messages, seed }: Question, end: number): Promise<void> {
     const ask: AgentTurn["ask"] = async (model, request) => {
       const role = roleOf(model);
       const own = this.calls.recall(role, { ...request, seed: request.seed ?? seed }, end);
@@ -110,16 +110,16 @@ export class AgentTurns {
       if (!(error instanceof AgentFailed)) throw error;
       this.calls.markResampled();
       this.close();
-      this.#acting = this.agent.begin();
+      this.#instance = this.agent.begin();
     }
   }
 
   async #respond(turn: Omit<AgentTurn, "stopping">) {
     const { context, gateway, run } = this.episode;
     try {
-      return await this.#acting.respond({ ...turn, stopping: () => gateway.stopped !== undefined });
+      return await this.#instance.respond({ ...turn, stopping: () => gateway.stopped !== undefined });
     } finally {
-      for (const path of this.#acting.changingFiles?.() ?? []) {
+      for (const path of this.#instance.changingFiles?.() ?? []) {
         for (const scope of [run.id, this.agent.identity?.hash ?? run.id])
           context.store.changingFiles.add(scope, sha256(path), path);
         if (run.kind === "assessment") continue;

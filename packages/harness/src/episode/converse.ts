@@ -49,8 +49,9 @@ function specOf({ context, run: { id, config, fork }, task, key, agent }: Episod
   };
 }
 
+/** Turns the way in which tau2's run ended into a checkpoint, an execution error or a stop. */
 function conclude({ simulation, reason, fault }: EpisodeResult, speakers: Speakers): Conversation {
-  const { silence, sideEvents, lastReply, calls, thoughts } = speakers;
+  const { noReply, sideEvents, lastReply, calls, reasoningTexts } = speakers;
   const finished = (
     kind?: AgentFault,
     faultDetail?: Checkpoint["faultDetail"],
@@ -62,14 +63,14 @@ function conclude({ simulation, reason, fault }: EpisodeResult, speakers: Speake
       limit,
       resampled: calls.resampled || undefined,
     };
-    const reasoning = thoughts.length > 0 ? thoughts : undefined;
+    const reasoning = reasoningTexts.length > 0 ? reasoningTexts : undefined;
     return { kind: "finished", checkpoint: { ending, simulation, sideEvents, reasoning, faultDetail } };
   };
-  if (silence?.kind === "stopped") return { kind: "stopped" };
-  if (silence?.kind === "error") {
-    return { kind: "error", error: { cause: silence.cause, message: silence.message, simulation } };
+  if (noReply?.kind === "stopped") return { kind: "stopped" };
+  if (noReply?.kind === "error") {
+    return { kind: "error", error: { cause: noReply.cause, message: noReply.message, simulation } };
   }
-  if (silence) return finished(silence.fault, { message: silence.message }, silence.limit);
+  if (noReply) return finished(noReply.fault, { message: noReply.message }, noReply.limit);
   if (!fault) return finished();
   // A hung call is already in the trajectory.
   if (fault.kind === "hung-tool") return finished(fault.kind, { message: fault.message });

@@ -14,26 +14,27 @@ export class EpisodeCalls {
   readonly thread: string;
   /** By position: recorded answers that this attempt has not used. */
   readonly #unused: Map<number, RecordedAnswer>;
-  #free: number;
+  /** The first position that no recorded answer or new call has taken. */
+  #nextFree: number;
 
   constructor(private readonly episode: Episode) {
     const { context, run, key } = episode;
     this.thread = conversationThread(key.taskId, key.trial);
     this.#unused = new Map([...context.store.calls.answers(run.id, this.thread)].sort(([a], [b]) => a - b));
-    this.#free = Math.max(-1, ...this.#unused.keys()) + 1;
+    this.#nextFree = Math.max(-1, ...this.#unused.keys()) + 1;
   }
 
-  /** Whether a reply that had been given was set aside, or the agent's memory lost, in this attempt or an earlier one. */
+  /** Whether the agent had a second try in any attempt: a reply was discarded, or its memory could not be rebuilt. */
   get resampled(): boolean {
     const { context, run, key } = this.episode;
     return (
-      this.#marks.get(run.id, this.thread) ??
+      this.#resampledThreads.get(run.id, this.thread) ??
       context.store.episodes.errors(run.id, key).some(({ resampled }) => resampled)
     );
   }
 
   markResampled(): void {
-    this.#marks.add(this.episode.run.id, this.thread, true);
+    this.#resampledThreads.add(this.episode.run.id, this.thread, true);
   }
 
   async ask(role: RoleName, request: ChatRequest): Promise<CallOutcome> {
@@ -41,16 +42,16 @@ export class EpisodeCalls {
     const answer = this.#take((recorded) => recorded.requestHash === requestHash);
     if (answer) return { kind: "answered", answer };
     const { context, gateway, run } = this.episode;
-    const position = Math.max(this.#free, this.reached);
-    this.#free = this.reached = position + 1;
-    // It is the same after a resume, and tells a service nothing of the task.
+    const position = Math.max(this.#nextFree, this.reached);
+    this.#nextFree = this.reached = position + 1;
+    // An agent's service keeps its memory under this id, which survives a resume and does not reveal the task.
     const episodeId =
       role === "user" ? undefined : hashJson([run.id, run.createdAt, this.thread]).slice(0, 32);
     const slot = { run: run.id, thread: this.thread, position, requestHash, episodeId };
     return send(context.store, gateway, role, request, slot);
   }
 
-  /** An answer from before `end`, for a turn that was already given: this very request's, or else the role's next. */
+  /** For replaying a stored turn: the recorded answer to this request before `end`, or else the role's next one. */
   recall(role: RoleName, request: ChatRequest, end: number): Answer | undefined {
     const requestHash = requestHashOf(role, request);
     return (
@@ -59,13 +60,13 @@ export class EpisodeCalls {
     );
   }
 
-  /** Moves past a turn that was already given, whichever of its answers were recalled. */
+  /** Moves past a stored turn, even if its replay left some of its answers unused. */
   skipTo(end: number): void {
     for (const position of this.#unused.keys()) if (position < end) this.#unused.delete(position);
     this.reached = Math.max(this.reached, end);
   }
 
-  /** Sets aside the answers that the conversation has gone past without asking for. That is a second try, and is marked. */
+  /** Discards recorded answers that this attempt passed without asking for, and marks the episode as resampled. */
   discardSkippedAnswers(end = this.reached): void {
     const passed = [...this.#unused.keys()].filter((position) => position < end);
     if (passed.length === 0) return;
@@ -74,11 +75,11 @@ export class EpisodeCalls {
   }
 
   /** The next attempt will ask for the latest reply anew. */
-  turnDownLatest(): void {
+  discardLatestAnswer(): void {
     this.#supersede(this.reached - 1);
   }
 
-  get #marks() {
+  get #resampledThreads() {
     return this.episode.context.store.entries("resampled", z.boolean());
   }
 

@@ -3,11 +3,11 @@ import { conversationThread, type Store } from "@tauloop/store";
 
 type Speaker = "agent" | "user";
 
-/** tau2 respaces arguments, so a turn is known by the rest. */
+/** Identifies a reply by its text and its calls' ids and names. tau2 reformats the arguments, so they are left out. */
 const keyOf = (content: string | null | undefined, calls: ChatToolCall[] = []): string =>
   JSON.stringify([content ?? "", calls.map(({ id, function: call }) => [id, call.name])]);
 
-/** By place in a speaker's history: what rode beside its turns before a fork's step, which tau2 stores without it. */
+/** The reasoning of the turns that a fork copies, by index in `history`. Only the journal has it, since tau2 drops it. */
 export function inheritedReasoning(
   store: Store,
   run: Run,
@@ -26,7 +26,7 @@ export function inheritedReasoning(
   return inherited;
 }
 
-/** Of the episodes that a fork descends from, as far back as they had its model. */
+/** The speaker's replies in the episodes that a fork descends from, as far back as they used the same model. */
 function earlierReplies(store: Store, { fork, config }: Run, speaker: Speaker): ModelReply[] {
   if (!fork || !store.runs.has(fork.run)) return [];
   const source = store.runs.get(fork.run);

@@ -32,7 +32,7 @@ export async function gradeCheckpoint(
     if (ruling.kind !== "ruled") return null;
     return { content: asJudgeReply(ruling.verdicts), toolCalls: [], cost: null, usage: null };
   };
-  const fault = (error: string, parts: Grade["parts"]): Grade => ({
+  const gradingError = (error: string, parts: Grade["parts"]): Grade => ({
     reward: null,
     parts,
     error,
@@ -45,10 +45,12 @@ export async function gradeCheckpoint(
     const accelerate = run.config?.accelerate ?? true;
     const spec = { task: task.definition, simulation, lenient: run.kind === "import", accelerate };
     const result = await context.tau2.grade(spec, judge);
-    if ("parts" in result) return ruling?.kind === "error" ? fault(ruling.message, result.parts) : undefined;
+    // The worker returns only the other parts of the reward if the judge gave no verdict.
+    if ("parts" in result)
+      return ruling?.kind === "error" ? gradingError(ruling.message, result.parts) : undefined;
     return { ...gradeFromRewardInfo(result.rewardInfo), rejectedReplies: ruling?.rejectedReplies ?? [] };
   } catch (error) {
     if (!isEpisodeFault(error, lastTry)) throw error;
-    return fault(`tau2's evaluator failed. ${errorMessage(error)}`, {});
+    return gradingError(`tau2's evaluator failed. ${errorMessage(error)}`, {});
   }
 }

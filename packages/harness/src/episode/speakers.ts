@@ -31,25 +31,25 @@ import { EpisodeCalls } from "./episode-calls.ts";
 import { inheritedReasoning } from "./fork-reasoning.ts";
 
 /** Why a speaker had no reply to give. */
-export type Silence =
+export type NoReply =
   | { kind: "stopped" }
   | { kind: "fault"; fault: AgentFault; message: string; limit?: string }
   | { kind: "error"; cause: ExecutionError["cause"]; message: string };
 
-/** Unwinds a turn. What it stands for is in `Speakers.silence`. */
-class Silenced extends Error {}
+/** Thrown to end a turn at once. The reason is in `Speakers.noReply`. */
+class TurnAbandoned extends Error {}
 
 /** Gives tau2 the agent's and the simulated user's turns in one episode. */
 export class Speakers {
   readonly sideEvents: SideEvent[] = [];
-  /** What can be read of the agent's reasoning. */
-  readonly thoughts: NonNullable<Checkpoint["reasoning"]> = [];
+  /** The parts of the agent's reasoning that are plain text, for the checkpoint. */
+  readonly reasoningTexts: NonNullable<Checkpoint["reasoning"]> = [];
   readonly calls: EpisodeCalls;
-  silence: Silence | undefined;
+  noReply: NoReply | undefined;
   lastReply: ModelReply | undefined;
   /** The limit that cut the agent's latest reply short, if one did. */
   lastCut: string | undefined;
-  /** tau2's messages drop it, so it is kept here by place in each speaker's history. */
+  /** tau2's messages drop a model's reasoning, so it is kept here, by the index of its message in each history. */
   readonly #reasoning: Partial<Record<"agent" | "user", Map<number, Reasoning>>> = {};
   readonly #turns: AgentTurns;
 
@@ -72,30 +72,30 @@ export class Speakers {
         ? this.#asAgent(question)
         : this.#asUser(question));
       this.lastReply = reply;
-      return this.silence ? null : forWorker(reply, usage);
+      return this.noReply ? null : forWorker(reply, usage);
     } catch (error) {
       if (isStorageError(error) || error instanceof Refusal) throw error;
-      this.silence ??= this.episode.gateway.stopped
+      this.noReply ??= this.episode.gateway.stopped
         ? { kind: "stopped" }
         : { kind: "error", cause: "scaffold", message: `The agent gave no turn: ${errorMessage(error)}` };
       return null;
     }
   }
 
-  async #asAgent(question: Question): Promise<Spoken> {
-    const kept = this.#keptFor("agent", question.messages);
+  async #asAgent(question: Question): Promise<ReplyWithUsage> {
+    const kept = this.#reasoningOf("agent", question.messages);
     const messages = withReasoning(question.messages, kept);
     const { said, events, usage } = await this.#turns.take({ ...question, messages });
     this.sideEvents.push(...events);
-    if ("fault" in said) return this.#fallSilent({ kind: "fault", ...said });
+    if ("fault" in said) return this.#abandonTurn({ kind: "fault", ...said });
     if (said.reply.reasoning) kept.set(messages.length, said.reply.reasoning);
     const text = reasoningText(said.reply.reasoning)?.toWellFormed();
-    if (text) this.thoughts.push({ step: question.step, text });
+    if (text) this.reasoningTexts.push({ step: question.step, text });
     return { reply: said.reply, usage };
   }
 
-  async #asUser({ messages, seed }: Question): Promise<Spoken> {
-    const kept = this.#keptFor("user", messages);
+  async #asUser({ messages, seed }: Question): Promise<ReplyWithUsage> {
+    const kept = this.#reasoningOf("user", messages);
     const tools = this.userTools.length > 0 ? this.userTools : undefined;
     const { reply, usage } = await this.#call("user", {
       messages: withReasoning(messages, kept),
@@ -103,53 +103,53 @@ export class Speakers {
       seed,
     });
     this.calls.discardSkippedAnswers();
-    if (reply.reasoning && this.#goesBack("user", reply.reasoning))
+    if (reply.reasoning && this.#isSentBack("user", reply.reasoning))
       kept.set(messages.length, reply.reasoning);
     const flaw = flawOf(reply, tools !== undefined);
     if (!flaw) return { reply, usage: [usage] };
-    this.calls.turnDownLatest();
-    return this.#fallSilent({
+    this.calls.discardLatestAnswer();
+    return this.#abandonTurn({
       kind: "error",
       cause: "user-reply",
       message: `The simulated user replied with ${flaw}.`,
     });
   }
 
-  #keptFor(role: "agent" | "user", history: ChatMessage[]): Map<number, Reasoning> {
+  #reasoningOf(role: "agent" | "user", history: ChatMessage[]): Map<number, Reasoning> {
     const { context, run } = this.episode;
     this.#reasoning[role] ??= new Map(
       [...inheritedReasoning(context.store, run, role, history)].filter(([, each]) =>
-        this.#goesBack(role, each),
+        this.#isSentBack(role, each),
       ),
     );
     return this.#reasoning[role];
   }
 
   /** The simulated user's plain-text reasoning is sent back to its model only if it has tools. */
-  #goesBack(role: "agent" | "user", { received }: Reasoning): boolean {
+  #isSentBack(role: "agent" | "user", { received }: Reasoning): boolean {
     return role === "agent" || this.userTools.length > 0 || received !== undefined;
   }
 
   async #call(role: RoleName, request: ChatRequest): Promise<Answer> {
-    if (this.silence) throw new Silenced();
+    if (this.noReply) throw new TurnAbandoned();
     const outcome = await this.calls.ask(role, request);
     const { config, provenance } = this.episode.run;
     if (outcome.kind !== "answered")
-      return this.#fallSilent(
-        silenceOf(role, outcome, config && rolesByName(config.roles)[role]?.contextTokens),
+      return this.#abandonTurn(
+        noReplyOf(role, outcome, config && rolesByName(config.roles)[role]?.contextTokens),
       );
     if (role === "agent") this.lastCut = describeCut(outcome.answer, provenance.agent.maxOutputTokens);
     return outcome.answer;
   }
 
-  #fallSilent(silence: Silence): never {
-    this.silence ??= silence;
-    throw new Silenced();
+  #abandonTurn(noReply: NoReply): never {
+    this.noReply ??= noReply;
+    throw new TurnAbandoned();
   }
 }
 
 /** A reply, and the use of each call behind it. */
-interface Spoken {
+interface ReplyWithUsage {
   reply: ModelReply;
   usage: Usage[];
 }
@@ -171,12 +171,12 @@ function flawOf({ content, toolCalls }: ModelReply, hasTools: boolean): string |
     : "malformed tool arguments";
 }
 
-/** Only the agent's own overflow is its failure. */
-function silenceOf(
+/** A context overflow in a call of the agent or its helpers fails the episode. Any other failed call is an error. */
+function noReplyOf(
   role: RoleName,
   outcome: Exclude<CallOutcome, { kind: "answered" }>,
   declared?: number | null,
-): Silence {
+): NoReply {
   if (outcome.kind === "stopped") return outcome;
   if (outcome.kind === "overflow" && role !== "user") {
     const tokens = outcome.contextTokens ?? declared;

@@ -27,7 +27,7 @@ const REPLY_SCHEMA: JSONSchemaType<JudgeReply> = {
 let validator: ValidateFunction<JudgeReply> | undefined;
 
 /** Judges echo an assertion with other quotes, case or spacing, or without its full stop. */
-const essence = (assertion: string): string =>
+const normalised = (assertion: string): string =>
   assertion
     .toLowerCase()
     .replace(/['"`‘’“”\\]/g, "")
@@ -54,7 +54,7 @@ export function readVerdicts(reply: string, assertions: readonly string[]): Verd
   const verdicts: Verdict[] = [];
   for (const assertion of assertions) {
     const place = unclaimed.findIndex(
-      ({ expectedOutcome }) => essence(expectedOutcome) === essence(assertion),
+      ({ expectedOutcome }) => normalised(expectedOutcome) === normalised(assertion),
     );
     const [result] = place < 0 ? [] : unclaimed.splice(place, 1);
     if (!result) return { flaw: "it rules on other assertions than the task's" };

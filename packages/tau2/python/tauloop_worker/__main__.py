@@ -3,11 +3,11 @@
 import gc
 
 from .isolation import isolate
-from .rpc import Peer
+from .rpc import Parent
 
 
 def main() -> None:
-    peer = Peer()
+    parent = Parent()
     isolate()
     gc.disable()
     # tau2 reads its surroundings as it is imported, so these imports must follow `isolate`.
@@ -23,12 +23,12 @@ def main() -> None:
     # An episode makes thousands of short-lived objects, which their reference counts free without a collection.
     gc.set_threshold(20_000)
     gc.enable()
-    peer.serve(
+    parent.serve(
         {
             "describe": lambda params: describe.describe(),
             "agent_prompt": lambda params: episode.agent_prompt(params),
-            "run_episode": lambda params: episode.run_episode(params, peer),
-            "grade": lambda params: grading.grade(params, peer),
+            "run_episode": lambda params: episode.run_episode(params, parent),
+            "grade": lambda params: grading.grade(params, parent),
             "replay": lambda params: replay.replay(params),
             "replay_stored": lambda params: replay.replay_stored(params),
         }

@@ -7,11 +7,11 @@ from typing import Any
 from tau2.data_model.message import AssistantMessage, ToolCall
 
 from .model_calls import NoReply, to_chat
-from .rpc import Json, Peer
+from .rpc import Json, Parent
 
 # pydantic cannot write a trajectory that nests about 250 deep.
 _DEEPEST_ARGUMENTS = 100
-_HALF_A_PAIR = re.compile(r"[\ud800-\udfff]")
+_LONE_SURROGATE = re.compile(r"[\ud800-\udfff]")
 
 
 class AgentFault(Exception):
@@ -34,7 +34,7 @@ def _nests_too_deep(value: Any) -> bool:
 
 def _tool_call(call: Json) -> Any:
     name = call["function"]["name"]
-    if _HALF_A_PAIR.search(name + call["id"]):
+    if _LONE_SURROGATE.search(name + call["id"]):
         raise AgentFault("malformed-arguments", f"The name or id of the call to {name!a} is not valid Unicode")
     try:
         arguments = json.loads(call["function"]["arguments"])
@@ -58,7 +58,7 @@ def _message(reply: Json) -> Any:
     )
 
 
-def _prefix(fork: Json | None) -> list[Json]:
+def _forked_steps(fork: Json | None) -> list[Json]:
     if fork is None:
         return []
     steps: list[Json] = json.loads(fork["simulation"])["messages"][: fork["step"]]
@@ -66,17 +66,17 @@ def _prefix(fork: Json | None) -> list[Json]:
 
 
 class Conversation:
-    def __init__(self, params: Json, peer: Peer, orchestrator: Any) -> None:
+    def __init__(self, params: Json, parent: Parent, orchestrator: Any) -> None:
         self._request_id = params["requestId"]
-        self._peer = peer
+        self._parent = parent
         self._orchestrator = orchestrator
-        self._prefix = _prefix(params.get("fork"))
+        self._forked_steps = _forked_steps(params.get("fork"))
         self._sent = {"agent": 0, "user": 0}
 
     def respond(self, role: str, messages: list[Any], seed: int | None) -> Any:
         step = len(self._orchestrator.trajectory)
-        if step < len(self._prefix):
-            recorded = self._prefix[step]
+        if step < len(self._forked_steps):
+            recorded = self._forked_steps[step]
             return AssistantMessage(
                 role="assistant",
                 content=recorded.get("content"),
@@ -87,7 +87,7 @@ class Conversation:
         # A role's history only grows, so the parent needs just what it has not seen.
         unseen = to_chat(messages[self._sent[role] :])
         self._sent[role] = len(messages)
-        reply = self._peer.call(
+        reply = self._parent.call(
             "ask", {"requestId": self._request_id, "role": role, "unseen": unseen, "seed": seed, "step": step}
         )
         if reply is None:

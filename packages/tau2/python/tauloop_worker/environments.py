@@ -47,11 +47,14 @@ def user_tools() -> list[Any] | None:
     return list(domain.ORIGINAL.get_user_tools()) if domain.ORIGINAL.user_tools else None
 
 
-def registered(accelerate: bool, lenient: bool) -> str:
+def registered_name(accelerate: bool, lenient: bool) -> str:
+    """tau2's evaluator finds an environment by its domain's name, so each variant is registered as a domain."""
     return f"{domain.NAME}:accelerate={accelerate}:lenient={lenient}"
 
 
 fast_database.load()
 for _accelerate in (True, False):
     for _lenient in (True, False):
-        registry.register_domain(partial(new_environment, _accelerate, _lenient), registered(_accelerate, _lenient))
+        registry.register_domain(
+            partial(new_environment, _accelerate, _lenient), registered_name(_accelerate, _lenient)
+        )

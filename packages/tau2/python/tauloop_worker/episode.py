@@ -17,7 +17,7 @@ from . import domain, environments
 from .conversation import AgentFault, Conversation
 from .hung_tools import HungTool
 from .model_calls import NoReply, respond_with
-from .rpc import Json, Peer
+from .rpc import Json, Parent
 
 # The orchestrator deep-copies every message twice, and then sets only its turn number and time.
 vars(tau2.orchestrator.orchestrator).update(deepcopy=copy.copy)
@@ -48,7 +48,7 @@ def _trial_seed(seed: int, trial: int) -> int:
     return [draws.randint(0, 1_000_000) for _ in range(trial + 1)][-1]
 
 
-def run_episode(params: Json, peer: Peer) -> Json:
+def run_episode(params: Json, parent: Parent) -> Json:
     task = domain.read_task(params["task"])
     orchestrator = Orchestrator(
         domain=domain.NAME,
@@ -60,7 +60,7 @@ def run_episode(params: Json, peer: Peer) -> Json:
         max_errors=params["maxErrors"],
         seed=_trial_seed(params["seed"], params["trial"]),
     )
-    respond_with(Conversation(params, peer, orchestrator).respond)
+    respond_with(Conversation(params, parent, orchestrator).respond)
     start_time, started = get_now(), time.perf_counter()
     fault = None
     try:

@@ -9,9 +9,9 @@ from tau2.evaluator.evaluator import EvaluationType, evaluate_simulation
 
 from . import builds, domain, environments
 from .model_calls import NoReply, respond_with, to_chat
-from .rpc import Json, Peer
+from .rpc import Json, Parent
 
-# Every part but the judge's, by the evaluation that grades it alone.
+# For each of tau2's evaluation types that needs no judge, the parts of the reward that it grades.
 _PARTS = {"env": {"DB", "ENV_ASSERTION"}, "communicate": {"COMMUNICATE"}, "action": {"ACTION"}}
 
 
@@ -29,12 +29,12 @@ def _simulation(text: str, task: Any) -> Any:
     )
 
 
-def grade(params: Json, peer: Peer) -> Json:
+def grade(params: Json, parent: Parent) -> Json:
     """Returns tau2's reward info; or, when the judge gives no verdict, the parts that did grade."""
     task = domain.read_task(params["task"])
     simulation = _simulation(params["simulation"], task)
     basis = {part.value for part in task.evaluation_criteria.reward_basis} if task.evaluation_criteria else set()
-    name = environments.registered(params["accelerate"], params["lenient"])
+    name = environments.registered_name(params["accelerate"], params["lenient"])
 
     def evaluate(kind: str) -> Any:
         return evaluate_simulation(
@@ -42,7 +42,7 @@ def grade(params: Json, peer: Peer) -> Json:
         )
 
     def judge(role: str, messages: list[Any], _seed: int | None) -> Any:
-        reply = peer.call("ask", {"requestId": params["requestId"], "role": role, "unseen": to_chat(messages)})
+        reply = parent.call("ask", {"requestId": params["requestId"], "role": role, "unseen": to_chat(messages)})
         if reply is None:
             raise NoReply
         return AssistantMessage(role="assistant", content=reply["content"])

@@ -13,7 +13,7 @@ Json = dict[str, Any]
 Handler = Callable[[Json], object]
 
 
-class Peer:
+class Parent:
     def __init__(self) -> None:
         # Keep the real output for the protocol. Whatever tau2 prints goes to standard error.
         self._output = os.fdopen(os.dup(1), "wb")
