@@ -14,8 +14,12 @@ const settings: { view: View; entry: string; places: string; certificates?: stri
 );
 
 const channel = new Socket({ fd: 3 }).on("error", () => {});
-const send = (method: string, params: object, id?: number): void =>
-  void channel.write(`${JSON.stringify({ jsonrpc: "2.0", method, params, id })}\n`);
+
+function send(method: string, params: object, id?: number): void {
+  const line = JSON.stringify({ jsonrpc: "2.0", method, params, id });
+  // From Node 24 on, readline also ends a line at these two characters.
+  channel.write(`${line.replaceAll("\u2028", "\\u2028").replaceAll("\u2029", "\\u2029")}\n`);
+}
 
 function fail(error: unknown): void {
   const text = error instanceof Error ? (error.stack ?? error.message) : inspect(error);

@@ -20,3 +20,9 @@ it.each(["{", "null", "[]", '{"jsonrpc":"2.0","method":"other"}'])(
     expect(seen).toEqual(["first", "invalid", "last"]);
   },
 );
+
+it("escapes the characters at which later versions of Node end a line", async () => {
+  const { rpc, output } = connect();
+  rpc.notify("note", { text: "a\u2028b\u2029c" });
+  expect(String(await once(output, "data"))).toContain(String.raw`"a\u2028b\u2029c"`);
+});

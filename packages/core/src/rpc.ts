@@ -25,7 +25,9 @@ export function openRpc(input: Readable, output: Writable, onInvalidLine: () => 
       output.cork();
       setImmediate(() => output.uncork());
     }
-    output.write(`${JSON.stringify(message)}\n`);
+    // From Node 24 on, readline also ends a line at these two characters, which JSON leaves unescaped.
+    const line = JSON.stringify(message).replaceAll("\u2028", "\\u2028").replaceAll("\u2029", "\\u2029");
+    output.write(`${line}\n`);
   });
   const rpc = new JSONRPCServerAndClient(server, client);
   output.on("error", ignore);

@@ -172,6 +172,13 @@ it.each([
   });
 });
 
+it("passes Unicode's line separators to a scaffold and back", async () => {
+  const agent = await agentOf({
+    "scaffold.ts": "export default ({ messages }) => ({ content: messages.at(-1).content });",
+  });
+  expect((await hear(agent.begin(), "a\u2028b\u2029c")).content).toBe("a\u2028b\u2029c");
+});
+
 it("does not count a wait for its model against a turn", async () => {
   const agent = await agentOf({
     "candidate.yaml": "turnSeconds: 2",
