@@ -102,3 +102,22 @@ test.each([
     expect(await call()).toMatchObject(outcome);
   },
 );
+
+test("a long reply is not taken to have filled a context that has held more", async () => {
+  const usage = { prompt_tokens: 17_000, completion_tokens: 42 };
+  const cut = completion({ content: "Your" }, { usage }, "length");
+  const { call } = await rig(({ body }) => (tokensIn(body) < 18_000 ? cut : counted(body)), {
+    ordinaryPrompt,
+  });
+  expect((await call(ofTokens(20_000))).kind).toBe("answered");
+  expect((await call(ofTokens(17_000))).stop?.message).toMatch(/cut a reply at 42 tokens/);
+});
+
+test("a reply that fills a long context stands, though the server counts no tokens", async () => {
+  const message =
+    "This model's maximum context length is 32768 tokens. However, you requested 34000 tokens (30000 in the messages, 4000 in the completion).";
+  const cut = completion({ content: "Your" }, { usage: undefined }, "length");
+  const script = ({ body }) => (body.max_tokens ? [400, { error: { message } }] : cut);
+  const { call } = await rig(script, { ordinaryPrompt });
+  expect(await call()).toMatchObject({ kind: "answered", answer: { cutBy: "context" } });
+});

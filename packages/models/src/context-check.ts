@@ -43,13 +43,15 @@ export class ContextCheck {
     if (outcome.kind !== "answered") return undefined;
     const { cutBy, rejected, usage } = outcome.answer;
     if (rejected && MAY_BE_CUT.test(rejected)) return this.#measure(ask);
-    if (cutBy !== "context" && cutBy !== "server") return undefined;
+    if (!this.selfHosted || (cutBy !== "context" && cutBy !== "server")) return undefined;
     const used = (usage.inputTokens ?? 0) + (usage.outputTokens ?? 0);
-    const rounded = Math.round(used / CONTEXT_STEP) * CONTEXT_STEP;
-    if (!this.selfHosted) return undefined;
-    if (cutBy === "context") return this.#tooShort(used);
-    if (Math.abs(used - rounded) <= 2) return this.#tooShort(rounded);
-    if (used >= Math.min(this.ordinary, this.declared ?? this.ordinary) - 2) return undefined;
+    if (cutBy === "context") return usage.inputTokens === null ? this.#measure(ask) : this.#tooShort(used);
+    // A server that has answered a longer prompt did not run out of context here.
+    if (used + 2 >= this.#longestTokens) {
+      const rounded = Math.round(used / CONTEXT_STEP) * CONTEXT_STEP;
+      if (Math.abs(used - rounded) <= 2) return this.#tooShort(rounded);
+      if (!this.#tooShort(used + 2)) return undefined;
+    }
     return `its own limit cut a reply at ${count(usage.outputTokens ?? 0, "token")}, below maxOutputTokens. Raise that limit (--n-predict for llama.cpp), or start a run with maxOutputTokens set to it`;
   }
 
