@@ -78,6 +78,8 @@ export const answerSchema = z.object({
   logprobs: z.unknown().optional(),
   /** Where the server or an agent's code made the request depart from the role's identity, each as a short sentence. */
   adjustments: z.array(z.string()).optional(),
+  /** Forks do not get this reply's reasoning. Only `upgradeAnswer` sets it. */
+  keptFromForks: z.literal(true).optional(),
 });
 export type Answer = z.output<typeof answerSchema>;
 

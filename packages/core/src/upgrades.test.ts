@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { upgradeManifest, upgradeRun, upgradeSearch } from "./upgrades.ts";
+import { upgradeAnswer, upgradeManifest, upgradeRun, upgradeSearch } from "./upgrades.ts";
 
 const baseUrl = "http://127.0.0.1:8000/v1";
 const model = { provider: "anthropic", baseUrl };
@@ -49,4 +49,10 @@ it.each([
     byCause: since,
     recordsRejections: since,
   });
+});
+
+it("keeps only the reasoning of release 0.1.0 from forks", () => {
+  const current = { usage: { cachedTokens: 0, cacheWriteTokens: null } };
+  expect(upgradeAnswer(current)).toEqual(current);
+  expect(upgradeAnswer({ usage: { cachedTokens: 0 } }).keptFromForks).toBe(true);
 });

@@ -120,6 +120,11 @@ export const upgradeExecutionError = object((stored) =>
     : stored,
 );
 
+/** Release 0.1.0 alone counted no cache writes. Its forks got no reasoning, and must ask the same again to resume. */
+export const upgradeAnswer = object((stored) =>
+  "cacheWriteTokens" in Object(stored.usage) ? stored : { ...stored, keptFromForks: true },
+);
+
 /** A frozen model, and the helpers that stand among its fields. */
 const frozenModel: Upgrade = object((stored) => ({
   ...Object(eachValue((value, key) => (key.startsWith("helpers.") ? frozenModel(value) : value))(stored)),

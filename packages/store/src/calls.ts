@@ -1,4 +1,11 @@
-import { type Answer, answerSchema, type CallJournal, type RoleName, type Spend } from "@tauloop/core";
+import {
+  type Answer,
+  answerSchema,
+  type CallJournal,
+  type RoleName,
+  type Spend,
+  upgradeAnswer,
+} from "@tauloop/core";
 import type { Connection, Payload } from "./connection.ts";
 import { type RoleUsage, readUsage, type UsageScope } from "./usage.ts";
 
@@ -70,7 +77,7 @@ export class Calls {
     return new Map(
       rows.map(({ position, answer, ...row }) => [
         position,
-        { ...row, answer: this.db.unpack(answerSchema, answer) },
+        { ...row, answer: this.db.unpack(answerSchema, answer, upgradeAnswer) },
       ]),
     );
   }

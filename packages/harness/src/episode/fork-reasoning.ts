@@ -33,7 +33,6 @@ function earlierReplies(store: Store, { fork, config }: Run, speaker: Speaker): 
   const [own, theirs] = [config, source.config].map((each) => each?.roles[speaker]);
   if (own?.provider !== theirs?.provider || own?.model !== theirs?.model) return [];
   const answers = [...store.calls.answers(source.id, conversationThread(fork.taskId, fork.trial)).values()];
-  // Only tauloop 0.1's answers lack this count. Its forks were journalled without reasoning, and must ask the same again.
-  const usable = answers.filter(({ role, answer }) => role === speaker && "cacheWriteTokens" in answer.usage);
+  const usable = answers.filter(({ role, answer }) => role === speaker && !answer.keptFromForks);
   return [...earlierReplies(store, source, speaker), ...usable.map(({ answer }) => answer.reply)];
 }
