@@ -1,12 +1,13 @@
 /**
  * The result of one arm: a run, or one side of an assessment. Reports, tables and comparisons are built on it. An
  * assessment's aggregates and a summary's data each pick the fields that they may show. They take some nested objects
- * whole, so a test lists the fields of both. The aggregates also take the whole `Identity`, which no test lists.
+ * whole, so a test lists the fields of both.
  */
 
 import { z } from "zod";
-import type { Provenance, RoleIdentity } from "./provenance.ts";
-import type { Grading } from "./run.ts";
+import { answerSchema } from "./journal.ts";
+import { provenanceSchema, roleIdentitySchema } from "./provenance.ts";
+import { gradingSchema } from "./run.ts";
 
 /** A difference counts as significant at this p. */
 export const ALPHA = 0.05;
@@ -31,34 +32,37 @@ export type ErrorRate = z.output<typeof errorRateSchema>;
 export const judgeErrorsSchema = z.object({ falsePass: errorRateSchema, falseFail: errorRateSchema });
 export type JudgeErrors = z.output<typeof judgeErrorsSchema>;
 
-/** A role as it was asked for, and as its provider says it was served. */
-export interface ServedRole extends RoleIdentity {
-  served: { model: string | null; host: string | null; version?: string; replies: number }[];
+const servedRoleSchema = roleIdentitySchema.extend({
+  served: z.array(answerSchema.shape.served.omit({ fingerprint: true }).extend({ replies: z.int() })),
   /** Absent if no reply gave one. */
-  fingerprints?: string[];
-}
+  fingerprints: z.array(z.string()).optional(),
+});
+/** A role as it was asked for, and as its provider says it was served. */
+export type ServedRole = z.output<typeof servedRoleSchema>;
 
-export interface JudgeIdentity extends ServedRole {
+const judgeIdentitySchema = servedRoleSchema.extend({
   /** False when no task has assertions that count, so that no judge could touch the score. */
-  needed: boolean;
+  needed: z.boolean(),
   /** Not tau2's own GPT-4.1, or not known to be. */
-  variant: boolean;
+  variant: z.boolean(),
   /** What `judge check` found on this run, if it was made. */
-  check?: JudgeErrors;
-}
+  check: judgeErrorsSchema.optional(),
+});
+export type JudgeIdentity = z.output<typeof judgeIdentitySchema>;
 
-/** Everything that a run's numbers depend on. */
-export interface Identity extends Provenance {
-  agent: ServedRole;
-  user: ServedRole;
-  helpers?: Record<string, ServedRole>;
-  judge: JudgeIdentity;
-  trials: number;
+const identitySchema = provenanceSchema.extend({
+  agent: servedRoleSchema,
+  user: servedRoleSchema,
+  helpers: z.record(z.string(), servedRoleSchema).optional(),
+  judge: judgeIdentitySchema,
+  trials: z.int(),
   /** The one grading that the numbers come from. */
-  grading: Pick<Grading, "id" | "source" | "build" | "data">;
+  grading: gradingSchema.pick({ id: true, source: true, build: true, data: true }),
   /** Why the score does not compare with the leaderboard's; empty when it may. */
-  leaderboardCaveats: string[];
-}
+  leaderboardCaveats: z.array(z.string()),
+});
+/** Everything that a run's numbers depend on. */
+export type Identity = z.output<typeof identitySchema>;
 
 export const passHatKSchema = z.object({
   k: z.int(),
@@ -75,7 +79,7 @@ export type PassHatK = z.output<typeof passHatKSchema>;
 
 export const armResultSchema = z.object({
   name: z.string(),
-  provenance: z.custom<Identity>(),
+  provenance: identitySchema,
   coverage: z.object({
     planned: z.int(),
     passed: z.int(),

@@ -38,7 +38,7 @@ export function aggregate(attempt: Attempt, development: Store): Aggregates {
   const pairing = pairArms(tasks, arms.baseline.outcomes, arms.candidate.outcomes);
   const minted = provenance.labels.includes("minted");
   const calibration = minted ? calibrationOf(development, mintedLike(tasks)) : undefined;
-  // The schema is the list of what may leave, and a second delivery reads through it: both must hash alike.
+  // The schema lists what may leave the seal, and parsing drops every other field.
   return aggregatesSchema.parse({
     format: AGGREGATES_FORMAT,
     freeze: manifest.name,

@@ -1,10 +1,9 @@
 import { randomBytes } from "node:crypto";
-import { ARMS, coverageOf, hashJson, type Task, writeJson } from "@tauloop/core";
+import { ARMS, coverageOf, hashJson, isFields, type Task, writeJson } from "@tauloop/core";
 import {
   type Aggregates,
   type Assessment,
   aggregatesFile,
-  aggregatesSchema,
   appendEvent,
   customersById,
   type EventOf,
@@ -66,9 +65,14 @@ export class Attempt {
     return undefined;
   }
 
+  /** No upgrade or schema may change them here, since the ledger has their hash. */
+  get #storedAggregates() {
+    return this.store.entries("aggregates", z.custom<object>(isFields));
+  }
+
   /** Present once nothing more may be run. */
-  get aggregates(): Aggregates | undefined {
-    return this.store.entries("aggregates", aggregatesSchema).get("", "");
+  get aggregates(): object | undefined {
+    return this.#storedAggregates.get("", "");
   }
 
   /** Oldest first, in whichever copy of the workspace they were made. */
@@ -109,7 +113,7 @@ export class Attempt {
   deliver(aggregate: () => Aggregates, show: (assessment: Assessment) => void): Assessment {
     const { lane } = this.freeze;
     const aggregates = this.aggregates ?? aggregate();
-    this.store.entries("aggregates", aggregatesSchema).add("", "", aggregates);
+    this.#storedAggregates.add("", "", aggregates);
     const hash = hashJson(aggregates);
     const recorded = (): string | undefined =>
       finishedIn(readLedger(lane)).find(({ result }) => result.aggregates === hash)?.id;
