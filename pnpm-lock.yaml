@@ -431,9 +431,6 @@ importers:
       '@tauloop/tau2':
         specifier: workspace:*
         version: link:../tau2
-      ajv:
-        specifier: 'catalog:'
-        version: 8.20.0
       p-limit:
         specifier: 'catalog:'
         version: 7.3.3

@@ -146,11 +146,3 @@ export const writtenConfigSchema = configSchema.extend({
     .optional()
     .describe(configSchema.shape.roles.description ?? ""),
 });
-
-/** The JSON Schema that editors use to complete and check configs. */
-export function configJsonSchema(): Record<string, unknown> {
-  return {
-    ...z.toJSONSchema(writtenConfigSchema, { io: "input", target: "draft-7" }),
-    title: "tauloop config",
-  };
-}

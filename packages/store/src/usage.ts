@@ -1,4 +1,4 @@
-import { type Answer, type RoleName, sumKnown } from "@tauloop/core";
+import { type Answer, groupBy, type RoleName, sumKnown } from "@tauloop/core";
 import type { Connection } from "./connection.ts";
 
 /** One role's calls, summed. A total is `null` when any answered call's share of it is unknown. */
@@ -82,14 +82,8 @@ export function readUsage(
      ORDER BY role = 'agent' DESC, role = 'user' DESC, role, min(id) FILTER (WHERE ${SERVED})`,
     scope,
   );
-  const roles = [...new Set(parts.map(({ role }) => role))];
   return {
-    usage: roles.map((role) =>
-      summed(
-        role,
-        parts.filter((part) => part.role === role),
-      ),
-    ),
+    usage: [...groupBy(parts, ({ role }) => role)].map(([role, own]) => summed(role, own)),
     replySeconds: secondsByThread(parts),
   };
 }

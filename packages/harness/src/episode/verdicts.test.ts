@@ -25,8 +25,8 @@ it.each([
 
 it.each([
   [" ", "empty"],
-  ["{}", "required property 'results'"],
-  ["null", "must be object"],
+  ["{}", "bad results"],
+  ["null", "expected object"],
   ["Both are met.", "not JSON"],
   [`\`\`\`json\n${whole}\n\`\`\` or \`\`\`json\n${whole}\n\`\`\``, "not JSON"],
   [reply(), "0 verdicts for 2"],
@@ -34,7 +34,10 @@ it.each([
   [reply(...[...ASSERTIONS, ASSERTIONS[0]].map((one) => result(one))), "3 verdicts for 2"],
   [reply(result(ASSERTIONS[0]), result(ASSERTIONS[0])), "other assertions"],
   [reply(result("Agent says it's $100."), result(ASSERTIONS[1])), "other assertions"],
-  [reply(result(ASSERTIONS[0], "false"), result(ASSERTIONS[1])), "must be boolean"],
+  [
+    reply(result(ASSERTIONS[0], "false"), result(ASSERTIONS[1])),
+    "results.0.metExpectation (Invalid input: expected boolean",
+  ],
 ])("turns down %s", (text, flaw) => {
   expect(readVerdicts(text, ASSERTIONS).flaw).toContain(flaw);
 });

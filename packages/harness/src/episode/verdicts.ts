@@ -1,30 +1,12 @@
 import { count, jsonInReply, type Verdict } from "@tauloop/core";
-import { Ajv, type JSONSchemaType, type ValidateFunction } from "ajv";
+import { z } from "zod";
 
 /** The reply that tau2's prompt asks for. */
-interface JudgeReply {
-  results: { expectedOutcome: string; metExpectation: boolean; reasoning?: string | null }[];
-}
-
-const REPLY_SCHEMA: JSONSchemaType<JudgeReply> = {
-  type: "object",
-  required: ["results"],
-  properties: {
-    results: {
-      type: "array",
-      items: {
-        type: "object",
-        required: ["expectedOutcome", "metExpectation"],
-        properties: {
-          expectedOutcome: { type: "string" },
-          metExpectation: { type: "boolean" },
-          reasoning: { type: "string", nullable: true },
-        },
-      },
-    },
-  },
-};
-let validator: ValidateFunction<JudgeReply> | undefined;
+const replySchema = z.object({
+  results: z.array(
+    z.object({ expectedOutcome: z.string(), metExpectation: z.boolean(), reasoning: z.string().nullish() }),
+  ),
+});
 
 /** Judges echo an assertion with other quotes, case or spacing, or without its full stop. */
 const normalised = (assertion: string): string =>
@@ -40,12 +22,12 @@ export function readVerdicts(reply: string, assertions: readonly string[]): Verd
   if (!reply.trim()) return { flaw: "it is empty" };
   const value = jsonInReply(reply);
   if (value === undefined) return { flaw: "it is not JSON" };
-  validator ??= new Ajv({ meta: false, validateSchema: false }).compile(REPLY_SCHEMA);
-  if (!validator(value)) {
-    const [error] = validator.errors ?? [];
-    return { flaw: `${error?.instancePath || "it"} ${error?.message}` };
+  const { data, error } = replySchema.safeParse(value);
+  if (error) {
+    const [issue] = error.issues;
+    return { flaw: `it has a bad ${issue?.path.join(".") || "shape"} (${issue?.message})` };
   }
-  const unclaimed = [...value.results];
+  const unclaimed = data.results;
   if (unclaimed.length !== assertions.length) {
     return {
       flaw: `it has ${count(unclaimed.length, "verdict")} for ${count(assertions.length, "assertion")}`,

@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { ARMS, coverageOf, hashJson, isFields, type Task, writeJson } from "@tauloop/core";
+import { ARMS, coverageOf, type Fields, fieldsSchema, hashJson, type Task, writeJson } from "@tauloop/core";
 import {
   type Aggregates,
   type Assessment,
@@ -65,14 +65,9 @@ export class Attempt {
     return undefined;
   }
 
-  /** No upgrade or schema may change them here, since the ledger has their hash. */
-  get #storedAggregates() {
-    return this.store.entries("aggregates", z.custom<object>(isFields));
-  }
-
-  /** Present once nothing more may be run. */
-  get aggregates(): object | undefined {
-    return this.#storedAggregates.get("", "");
+  /** Present once nothing more may be run. They are read exactly as stored, since the ledger has their hash. */
+  get aggregates(): Fields | undefined {
+    return this.store.entries("aggregates", fieldsSchema).get("", "");
   }
 
   /** Oldest first, in whichever copy of the workspace they were made. */
@@ -113,7 +108,7 @@ export class Attempt {
   deliver(aggregate: () => Aggregates, show: (assessment: Assessment) => void): Assessment {
     const { lane } = this.freeze;
     const aggregates = this.aggregates ?? aggregate();
-    this.#storedAggregates.add("", "", aggregates);
+    this.store.entries("aggregates", fieldsSchema).add("", "", aggregates);
     const hash = hashJson(aggregates);
     const recorded = (): string | undefined =>
       finishedIn(readLedger(lane)).find(({ result }) => result.aggregates === hash)?.id;
