@@ -76,9 +76,9 @@ async function performAndShow(
     if (!view) showResult(result);
     if (!view?.stop) return;
     await interrupted;
-    const farewell = await view.stop();
+    const closingMessage = await view.stop();
     watch.end();
-    if (farewell) say(farewell);
+    if (closingMessage) say(closingMessage);
   } finally {
     watch.end();
   }

@@ -5,7 +5,7 @@ import type { Call, Control, Operation, Plan } from "./operation.ts";
 import type { Scope } from "./scope.ts";
 
 const callback = z.custom((given) => typeof given === "function", "Expected a function").optional();
-const CONTROL = {
+const COMMON_OPTIONS = {
   dryRun: z.boolean().optional(),
   signal: z.instanceof(AbortSignal).optional(),
   onPreview: callback,
@@ -19,7 +19,7 @@ const CAPS = Object.keys(capsSchema.shape);
 /** Takes one call through its steps: check the input, plan, show the preview, get consent, and execute. */
 export async function perform(scope: Scope, operation: Operation, given: Control): Promise<object> {
   checkOptionNames(operation, given);
-  checkInput(CONTROL, given);
+  checkInput(COMMON_OPTIONS, given);
   const input = checkInput(operation.input, given);
   const cleanups: (() => unknown)[] = [];
   const call: Call = {
@@ -76,7 +76,7 @@ function checkOptionNames({ input, plan, conflicts = [] }: Operation, given: obj
     throw new Refusal("invalid-option", { key, message, fix });
   };
   if (!plan && keys.includes("dryRun")) refuse("dryRun", "This has no dry run.", "Leave it out.");
-  for (const key of keys.filter((key) => !(key in input || key in CONTROL))) {
+  for (const key of keys.filter((key) => !(key in input || key in COMMON_OPTIONS))) {
     if (CAPS.includes(key)) {
       if (plan) refuse(key, "This takes its caps from a config.", `Set limits.${key} there.`);
       continue;

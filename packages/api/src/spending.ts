@@ -7,7 +7,7 @@ import { describeCaps } from "@tauloop/render";
 import type { Call, Plan } from "./operation.ts";
 import type { Scope } from "./scope.ts";
 
-interface Stakes {
+interface ConsentFacts {
   /** The models, and the caps as they will stand. */
   settings: ModelSettings;
   /** Nothing will be paid for. By default, that is so if every role is scripted. */
@@ -16,9 +16,9 @@ interface Stakes {
 }
 
 /** A job's name and schedule, with whatever else it does not take from its `Spending`. */
-type Begun<Outcome> = Pick<JobPlan<Outcome>, "id" | "schedule"> & Partial<JobPlan<Outcome>>;
+type StartedJob<Outcome> = Pick<JobPlan<Outcome>, "id" | "schedule"> & Partial<JobPlan<Outcome>>;
 
-interface Spending<Preview, Outcome, Result> extends Stakes {
+interface Spending<Preview, Outcome, Result> extends ConsentFacts {
   context: Context;
   tasks: readonly Task[];
   preview: Preview;
@@ -30,7 +30,7 @@ interface Spending<Preview, Outcome, Result> extends Stakes {
   /** A run whose trajectories the job reads. That look goes in the ledger first. */
   reads?: string;
   /** Runs once consent is given, and stores whatever is new. New runs are written to the ledger as they are made. */
-  begin(): Begun<Outcome> | Promise<Begun<Outcome>>;
+  begin(): StartedJob<Outcome> | Promise<StartedJob<Outcome>>;
   conclude(end: JobEnd<Outcome>): Result | Promise<Result>;
 }
 
@@ -39,7 +39,7 @@ export function spendingQuestion({
   settings,
   free = isFree(settings),
   exposesReservedTasks,
-}: Stakes): string | undefined {
+}: ConsentFacts): string | undefined {
   const caps = describeCaps(settings.limits);
   if (exposesReservedTasks) return `Expose reserved tasks and spend up to ${caps}?`;
   return free ? undefined : `Spend up to ${caps}?`;

@@ -62,7 +62,7 @@ export async function createRuns(
  * Creates development runs under `name()`, which is asked again if another process took that name meanwhile.
  * Each is written to the ledger first. A search or an assessment records its own use, once for all its runs.
  */
-export async function createNamed(
+export async function createUnderFreeName(
   context: Context,
   name: () => string,
   specsOf: (job: string) => RunSpec[],
@@ -77,7 +77,7 @@ export async function createNamed(
     return job;
   } catch (error) {
     if (!(error instanceof Refusal) || error.code !== "already-exists" || name() === job) throw error;
-    return createNamed(context, name, specsOf);
+    return createUnderFreeName(context, name, specsOf);
   }
 }
 

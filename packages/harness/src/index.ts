@@ -1,5 +1,11 @@
 export type { Context } from "./context.ts";
-export { createNamed, createRuns, provenanceOf, type RunSpec, storedCandidate } from "./create-run.ts";
+export {
+  createRuns,
+  createUnderFreeName,
+  provenanceOf,
+  type RunSpec,
+  storedCandidate,
+} from "./create-run.ts";
 export { tau2Drift } from "./drift.ts";
 export { askJudge, JUDGE_ASKS } from "./episode/judge.ts";
 export { type ForkRequest, planFork } from "./fork.ts";

@@ -9,7 +9,7 @@ import {
   ungraded,
 } from "@tauloop/core";
 import { episodeMessages, outcomeOf, standingCause } from "@tauloop/diagnosis";
-import { createNamed, estimate, everyEpisode, planFork } from "@tauloop/harness";
+import { createUnderFreeName, estimate, everyEpisode, planFork } from "@tauloop/harness";
 import { blocksOf, describeCaps, facts, passage, text } from "@tauloop/render";
 import {
   caps,
@@ -116,7 +116,10 @@ export default operation({
         const stem = `${source.id.slice(0, 40)}-fork-${episode.taskId}`;
         const name = (): string => input.id ?? store.runs.freeId(stem, (id) => store.isTaken(id));
         const spec = { ...plan, config: { ...plan.config, limits }, arm: "fork", kind: "fork" as const };
-        return { id: await createNamed(context, name, (id) => [{ ...spec, id }]), schedule: everyEpisode() };
+        return {
+          id: await createUnderFreeName(context, name, (id) => [{ ...spec, id }]),
+          schedule: everyEpisode(),
+        };
       },
       conclude({ id, stopped }) {
         if (stopped) scope.notice(`Stopped. ${stopped.message}`);

@@ -1,6 +1,6 @@
 import { actionSchema, createAgent, PYTHON_FOLDER } from "@tauloop/agent";
 import { checkName, count, deferred, shellWord } from "@tauloop/core";
-import { createNamed, planStepping, provenanceOf, type Step, Stepper } from "@tauloop/harness";
+import { createUnderFreeName, planStepping, provenanceOf, type Step, Stepper } from "@tauloop/harness";
 import { code, describeCaps, describeModel, facts, labelBlocks, text } from "@tauloop/render";
 import { z } from "zod";
 import { checkInput, config, option, optionOr, port, positiveNumber, string } from "../fields.ts";
@@ -77,7 +77,9 @@ export default operation({
       async begin() {
         const agent = await createAgent(plan.candidate, await context.tau2.describe());
         const name = (): string => given.id ?? store.runs.freeId(plan.config.name, (id) => store.isTaken(id));
-        const id = await createNamed(context, name, (id) => [{ ...plan, id, arm: "baseline", kind: "run" }]);
+        const id = await createUnderFreeName(context, name, (id) => [
+          { ...plan, id, arm: "baseline", kind: "run" },
+        ]);
         return {
           id,
           // The caller picks the episodes, until it closes the run.

@@ -1,5 +1,5 @@
 import { checkName } from "@tauloop/core";
-import { type ArmPlan, createNamed, everyEpisode, isFree, planResume } from "@tauloop/harness";
+import { type ArmPlan, createUnderFreeName, everyEpisode, isFree, planResume } from "@tauloop/harness";
 import { capsIn } from "../inputs.ts";
 import { operation } from "../operation.ts";
 import { spend } from "../spending.ts";
@@ -19,13 +19,13 @@ export default operation({
     if (input.id !== undefined) checkName(input.id, "a run");
     const { context, arms, storedMatrix, stored, changedCaps, preview } = await plannedRun(scope, input);
     const { store } = context;
-    const [{ settings: own, tasks, labels }] = arms;
-    const [earlier] = storedMatrix ? store.jobs.runsOf(storedMatrix) : [];
-    const resumed = earlier && (await planResume(context, earlier.id, { caps: changedCaps }));
+    const [{ settings: configured, tasks, labels }] = arms;
+    const [firstStored] = storedMatrix ? store.jobs.runsOf(storedMatrix) : [];
+    const resumed = firstStored && (await planResume(context, firstStored.id, { caps: changedCaps }));
     const settings = {
-      ...own,
-      providers: { ...resumed?.settings.providers, ...own.providers },
-      limits: { ...own.limits, ...capsIn(preview.limits) },
+      ...configured,
+      providers: { ...resumed?.settings.providers, ...configured.providers },
+      limits: { ...configured.limits, ...capsIn(preview.limits) },
     };
 
     const fresh = arms.filter((arm) => !stored.has(arm));
@@ -49,7 +49,7 @@ export default operation({
       free: arms.every((arm) => isFree(arm.settings)) && resumed?.free !== false,
       exposesReservedTasks: labels.includes("exposed"),
       async begin() {
-        const id = await createNamed(context, jobName, (job) =>
+        const id = await createUnderFreeName(context, jobName, (job) =>
           fresh.map((arm) => ({ ...arm, id: runId(job, arm), arm: arm.variant ?? "baseline", kind: "run" })),
         );
         for (const [{ variant, axes }, run] of stored)

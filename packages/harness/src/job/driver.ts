@@ -19,12 +19,12 @@ import type { Context } from "../context.ts";
 import { storedCandidate } from "../create-run.ts";
 import { type Episode, finishEpisode } from "../episode/episode.ts";
 import { hostAgent } from "../hosting.ts";
-import { FirstFaults } from "./first-faults.ts";
+import { EarlyCrashes } from "./early-crashes.ts";
 
 /** Counts of a job's episodes, over all its arms. It holds no outcome, so an assessment may show it. */
 export interface Progress {
   planned: number;
-  /** Finished before this start or resume. */
+  /** The episodes that were already graded at this start or resume. */
   carried: number;
   graded: number;
   errors: number;
@@ -105,21 +105,21 @@ export class Driver {
     );
     const agents: Agent[] = [];
     const episodes: Episode[] = [];
-    const beside = runs.flatMap(({ config }) => config ?? []);
+    const armConfigs = runs.flatMap(({ config }) => config ?? []);
     try {
       for (const run of runs) {
         const candidate = storedCandidate(run, context.workspace.root);
         const agent = await hostAgent(context, candidate, run.config ?? {}, {
-          beside,
+          beside: armConfigs,
           quiet: context.frozenAt !== undefined,
           ignoresSettings: !run.candidate?.sendsSettings,
           begunAt: run.createdAt,
           changedBefore: candidate ? context.store.changingFiles.list(candidate.identity.hash) : [],
         });
         agents.push(agent);
-        const open = this.#unfinished(run, ORIGINAL_GRADING, false);
-        if (open.length > 0) await agent.check();
-        episodes.push(...open.map((episode) => ({ ...episode, agent })));
+        const unfinished = this.#unfinished(run, ORIGINAL_GRADING, false);
+        if (unfinished.length > 0) await agent.check();
+        episodes.push(...unfinished.map((episode) => ({ ...episode, agent })));
       }
       await this.#finish(episodes);
     } finally {
@@ -178,10 +178,10 @@ export class Driver {
     const gateway = this.#gatewayOf(run);
     const tasks = new Map(context.store.runs.tasks(run.id).map((task) => [task.id, task]));
     const outcomes = context.store.outcomes(run, grading).filter(({ ending }) => ending || !checkpointsOnly);
-    const open = outcomes.filter(({ reward }) => reward === null);
+    const unfinished = outcomes.filter(({ reward }) => reward === null);
     this.#counts.planned += outcomes.length;
-    this.#counts.carried += outcomes.length - open.length;
-    return open.flatMap(({ taskId, trial }) => {
+    this.#counts.carried += outcomes.length - unfinished.length;
+    return unfinished.flatMap(({ taskId, trial }) => {
       const task = tasks.get(taskId);
       return task ? [{ context, gateway, run, task, key: { taskId, trial }, grading }] : [];
     });
@@ -206,7 +206,7 @@ export class Driver {
       else if (fault) episode.gateway.warn(fault.message, `own code of ${episode.run.id}`);
     };
     const ordered = episodes.sort((a, b) => rank(a) - rank(b));
-    const faults = new FirstFaults(ordered);
+    const faults = new EarlyCrashes(ordered);
     const ends = await Promise.allSettled(ordered.map((episode) => this.#limit(one, episode)));
     for (const end of ends) if (end.status === "rejected") throw end.reason;
   }

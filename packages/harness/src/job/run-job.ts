@@ -115,7 +115,7 @@ export async function driveJob<Outcome>(
       cleanups.push(() => gateway.close());
       driver.payWith(account, gateway);
     }
-    const guarded = (write: () => void): void => {
+    const writeOrStop = (write: () => void): void => {
       try {
         write();
       } catch (error) {
@@ -130,7 +130,7 @@ export async function driveJob<Outcome>(
 
     const clocks = budgets.map(({ account }) => store.calls.startClock(account));
     const tick = (): void => {
-      for (const recordTime of clocks) guarded(recordTime);
+      for (const recordTime of clocks) writeOrStop(recordTime);
       const { progress } = driver;
       onProgress?.({ ...progress, planned: progress.planned + (episodesAhead?.() ?? 0) });
     };
@@ -150,7 +150,7 @@ export async function driveJob<Outcome>(
     const outcome = await schedule(driver);
     const stop = driver.stopped;
     for (const { account } of budgets) {
-      if (stop) guarded(() => store.runs.addEvent(account, { type: "stopped", stop }));
+      if (stop) writeOrStop(() => store.runs.addEvent(account, { type: "stopped", stop }));
     }
     if (faults.length > 0) throw faults[0];
     tick();
@@ -170,7 +170,10 @@ function recordChanges({ context: { store }, resumes = [], budgets }: JobPlan<un
   });
 }
 
-/** The judge must stay the same across a job; an agent's or a user's model, across the arms that ask for it. */
+/**
+ * Which model each arm of a budget calls for each role, and which have served it so far. The judge must stay the same
+ * across a job, and an agent or a user across the arms that ask for it.
+ */
 function routing(
   store: Store,
   { account, settings: given, served }: BudgetSpec,

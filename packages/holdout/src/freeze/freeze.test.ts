@@ -1,6 +1,6 @@
 import { cpSync, renameSync, rmSync } from "node:fs";
 import { loadCatalogue } from "@tauloop/domains";
-import { createNamed } from "@tauloop/harness";
+import { createUnderFreeName } from "@tauloop/harness";
 import { initLanes, ledgerHeads, readLedger, recordUse } from "@tauloop/ledger";
 import { openStore } from "@tauloop/store";
 import { resolveEnvironment, Tau2 } from "@tauloop/tau2";
@@ -243,7 +243,7 @@ describe("a freeze", () => {
   it("keeps its holdout when only a development run's event is lost", async () => {
     const { arms } = await planFreeze(context, { configs });
     const tasks = [{ ...taskOf("2"), flags: [] }];
-    await createNamed(
+    await createUnderFreeName(
       context,
       () => "dev",
       () => [{ arm: "baseline", ...arms.baseline, id: "dev", kind: "run", tasks, selection: "", labels: [] }],
