@@ -3,16 +3,10 @@ import { count, Refusal, shellWord } from "@tauloop/core";
 import { bundleOutput, withSources, writeOutput } from "@tauloop/exchange";
 import { code, text } from "@tauloop/render";
 import { described, listOf, path, string } from "../fields.ts";
-import { contentsOf, contentsTable, type RunContents, whileStill } from "../housekeeping/stored-runs.ts";
+import { contentsOf, contentsTable, whileStill } from "../housekeeping/stored-runs.ts";
 import { operation } from "../operation.ts";
 import { claimOf } from "./claims.ts";
 import { keysOf } from "./keys.ts";
-
-export interface Bundled {
-  version: 1;
-  path: string;
-  runs: RunContents[];
-}
 
 /** Each name is a run's, or an experiment's for all its runs. A fork brings its source. */
 export default operation({
@@ -33,8 +27,8 @@ export default operation({
       });
     }
     const runs = withSources(store, named);
-    const result: Bundled = { version: 1, path: out, runs: runs.map((run) => contentsOf(store, run)) };
-    const execute = (): Bundled => {
+    const result = { version: 1 as const, path: out, runs: runs.map((run) => contentsOf(store, run)) };
+    const execute = () => {
       whileStill(store, runs, () => {
         const content = {
           runs,

@@ -4,6 +4,7 @@ import {
   capitalised,
   count,
   coverageOf,
+  dashed,
   didYouMean,
   LABELS,
   type Label,
@@ -107,10 +108,10 @@ export default operation({
       return { run, format, grading, ...written, path: shown(written.path), card: shown(written.card) };
     }
     const misplaced = Object.entries(training).find(([, value]) => value)?.[0];
-    if (misplaced) {
-      const flag = misplaced.replace(/[A-Z]/, (capital) => `-${capital.toLowerCase()}`);
-      throw new Refusal("invalid-option", { message: `--${flag} is for the sft and dpo formats.` });
-    }
+    if (misplaced)
+      throw new Refusal("invalid-option", {
+        message: `--${dashed(misplaced)} is for the sft and dpo formats.`,
+      });
     const { path, episodes, output } =
       format === "csv"
         ? csvExport(

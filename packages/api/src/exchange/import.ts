@@ -1,6 +1,6 @@
 import { count, errorMessage, LABELS, Refusal, someOf } from "@tauloop/core";
 import { type ImportPlan, isBundle, planImport, writeImport } from "@tauloop/exchange";
-import { type Block, code, facts, text } from "@tauloop/render";
+import { type Block, blocksOf, code, facts, text, warning } from "@tauloop/render";
 import { diagnosed } from "../diagnosis/diagnosed.ts";
 import { listOf, option, path, string, toggle } from "../fields.ts";
 import { type Call, operation, type Plan } from "../operation.ts";
@@ -90,7 +90,8 @@ function importBlocks(imported: Imported, done: boolean): Block[] {
   const outcomes =
     coverage &&
     `${coverage.passed} passed, ${coverage.failed} failed, ${count(coverage.executionErrors, "execution error")}, ${count(coverage.gradingErrors, "grading error")}, ${coverage.pending} pending`;
-  const blocks: Block[] = [
+  const { runs = [], warnings = [] } = imported.restored ?? {};
+  return blocksOf(
     text(
       `${done ? "Imported" : "To import"} as run ${id}: ${count(tasks, "task")} × ${count(trials, "trial")}`,
       "strong",
@@ -104,24 +105,12 @@ function importBlocks(imported: Imported, done: boolean): Block[] {
         `as recorded; ${models.judge !== undefined ? `judge ${models.judge ?? "unknown"}` : "no task needs a judge"}`,
       ],
     ]),
-    ...labels.filter((label) => label !== "imported").map((label) => text(LABELS[label], "warning")),
-  ];
-  if (imported.restored) {
-    const { runs, warnings } = imported.restored;
-    if (runs.length > 1) blocks.push(text(`With it, from the bundle: ${someOf(runs.slice(1), 50)}.`));
-    blocks.push(...warnings.map((warning) => text(warning, "warning")));
-  }
-  if (excluded.length > 0)
-    blocks.push(text(`Left out ${count(excluded.length, "reserved task")}: ${someOf(excluded)}.`));
-  if (exposed.length > 0) {
-    blocks.push(
-      text(
-        `This exposes ${count(exposed.length, "reserved task")} for good: ${someOf(exposed, 50)}.`,
-        "warning",
-      ),
-    );
-  }
-  if (droppedFields.length > 0)
-    blocks.push(text(`Dropped fields that may hold keys: ${someOf(droppedFields)}.`));
-  return blocks;
+    labels.filter((label) => label !== "imported").map((label) => warning(LABELS[label])),
+    runs.length > 1 && text(`With it, from the bundle: ${someOf(runs.slice(1), 50)}.`),
+    warnings.map(warning),
+    excluded.length > 0 && text(`Left out ${count(excluded.length, "reserved task")}: ${someOf(excluded)}.`),
+    exposed.length > 0 &&
+      warning(`This exposes ${count(exposed.length, "reserved task")} for good: ${someOf(exposed, 50)}.`),
+    droppedFields.length > 0 && text(`Dropped fields that may hold keys: ${someOf(droppedFields)}.`),
+  );
 }

@@ -1,13 +1,11 @@
 import { existsSync } from "node:fs";
 import { buildReport, passHatK, talliesOf } from "@tauloop/analysis";
 import {
-  type Coverage,
   canonicalJson,
   clip,
   count,
   coverageOf,
   type EpisodeOutcome,
-  type Figure,
   floorOf,
   hashTasks,
   isPass,
@@ -28,7 +26,7 @@ import { readLanes } from "@tauloop/ledger";
 import { type Block, describeFigure, facts, table, text } from "@tauloop/render";
 import type { Store } from "@tauloop/store";
 import { path } from "../fields.ts";
-import { operation } from "../operation.ts";
+import { type Call, operation } from "../operation.ts";
 import { checkAborted } from "../perform.ts";
 import type { Scope } from "../scope.ts";
 import { warningBlocks } from "../views/shared.ts";
@@ -49,23 +47,15 @@ export interface Discrepancy {
   recomputed: string | null;
 }
 
-export interface VerifiedRun {
-  run: string;
-  conversations: number;
-  grades: number;
-  /** From the recomputed rewards of the original grading. Withheld if it has tasks that this workspace reserves. */
-  recomputed: { coverage: Coverage; figures: Figure[] } | null;
-}
-
-export interface Verification {
-  version: 1;
-  ok: boolean;
-  runs: VerifiedRun[];
+/** What the checks of all runs have found so far. */
+interface Tally {
   /** The first 200 of `differenceCount`. */
   differences: Discrepancy[];
   differenceCount: number;
   warnings: string[];
 }
+
+export type Verification = Awaited<ReturnType<typeof verify>>;
 
 /** It runs none of the bundle's code, and needs no workspace. */
 export default operation({
@@ -73,48 +63,45 @@ export default operation({
   examples: ["verify sweep.tauloop.gz"],
   arguments: ["file"],
   input: { file: path },
-  async execute(scope, { file }, call): Promise<Verification> {
-    const { staged, claims } = await openBundle(scope, file, call);
-    const result: Verification = {
-      version: 1,
-      ok: true,
-      runs: [],
-      differences: [],
-      differenceCount: 0,
-      warnings: [],
-    };
-    for (const run of staged.runs.list()) {
-      const claim = claims.find((own) => own.run === run.id);
-      result.runs.push(await verifyRun(scope, staged, run, { claim, result, signal: call.signal }));
-    }
-    return { ...result, ok: result.differenceCount === 0, warnings: [...new Set(result.warnings)] };
-  },
+  execute: (scope, { file }, call) => verify(scope, file, call),
   view: (result) => ({ blocks: verificationBlocks(result), exit: !result.ok && "failedCheck" }),
 });
+
+async function verify(scope: Scope, file: string, call: Call) {
+  const { staged, claims } = await openBundle(scope, file, call);
+  const found: Tally = { differences: [], differenceCount: 0, warnings: [] };
+  const runs = [];
+  for (const run of staged.runs.list()) {
+    const claim = claims.find((own) => own.run === run.id);
+    runs.push(await verifyRun(scope, staged, run, { claim, found, signal: call.signal }));
+  }
+  const warnings = [...new Set(found.warnings)];
+  return { version: 1 as const, ok: found.differenceCount === 0, runs, ...found, warnings };
+}
 
 async function verifyRun(
   scope: Scope,
   store: Store,
   run: Run,
-  { claim, result, signal }: { signal: AbortSignal; claim?: Claim; result: Verification },
-): Promise<VerifiedRun> {
+  { claim, found, signal }: { signal: AbortSignal; claim?: Claim; found: Tally },
+) {
   const context = { store, tau2: await scope.tau2(run.provenance) };
   const [tasks, here] = [store.runs.tasks(run.id), await tasksHere(scope, store, run)];
   const withheld = existsSync(scope.here.holdout) && here.some(readLanes(scope.workspace).isReserved);
   const note = (mismatches: Mismatch[], place: Partial<Discrepancy> = {}): void => {
-    result.differenceCount += mismatches.length;
-    for (const { what, ...values } of mismatches.slice(0, Math.max(0, SHOWN - result.differences.length))) {
+    found.differenceCount += mismatches.length;
+    for (const { what, ...values } of mismatches.slice(0, Math.max(0, SHOWN - found.differences.length))) {
       const shown = withheld ? { recorded: null, recomputed: null } : excerpts(values);
-      result.differences.push({ run: run.id, ...place, what, ...shown });
+      found.differences.push({ run: run.id, ...place, what, ...shown });
     }
   };
   if (run.kind === "import") {
-    result.warnings.push(
+    found.warnings.push(
       `${run.id} was imported, so it has no journal: only its rewards are recomputed, by the tau2 at hand.`,
     );
   } else {
     const drift = await tau2Drift(context, run.provenance);
-    result.warnings.push(...drift.map(({ message }) => `${message} That alone may cause differences.`));
+    found.warnings.push(...drift.map(({ message }) => `${message} That alone may cause differences.`));
   }
   note(await setupMismatches(scope, run, tasks, here));
 
@@ -122,7 +109,7 @@ async function verifyRun(
   const { identity } = claimOf(report);
   for (const [what, claimed] of Object.entries(claim?.identity ?? {}))
     note(mismatch(what, identity?.[what], claimed));
-  result.warnings.push(...aliasWarnings(report));
+  found.warnings.push(...aliasWarnings(report));
   const [gradings, roles] = [store.grades.gradings(run.id), report.usage.map(({ role }) => role)];
   const byId = new Map(tasks.map((task) => [task.id, task]));
   const counts = { conversations: 0, grades: 0 };
@@ -171,6 +158,7 @@ async function verifyRun(
   ]);
   const basis = { name: run.id, provenance: report.provenance, coverage, doNothingFloor: floorOf(tasks) };
   const figures = scores.map((score) => scoreFigure(score, basis));
+  // These come from the recomputed rewards of the original grading. A run with reserved tasks shows none.
   return { run: run.id, ...counts, recomputed: withheld ? null : { coverage, figures } };
 }
 

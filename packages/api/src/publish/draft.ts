@@ -34,7 +34,7 @@ export default operation({
   ],
   arguments: ["runs"],
   input,
-  async execute(scope, options): Promise<Draft> {
+  async execute(scope, options) {
     const { id, config, shareData } = options;
     checkName(id, "an experiment");
     const source = sourceOf(scope, options);

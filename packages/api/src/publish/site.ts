@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { count, describeProblem } from "@tauloop/core";
 import { CATEGORIES } from "@tauloop/domains";
-import { buildSite, checkAgainstLedger, type SiteBuild } from "@tauloop/publish";
+import { buildSite, checkAgainstLedger } from "@tauloop/publish";
 import { listSection, table, text } from "@tauloop/render";
 import { option, optionOr, path, string } from "../fields.ts";
 import { operation } from "../operation.ts";
@@ -17,7 +17,7 @@ export default operation({
       'the site\'s name; by default, "Tool-using agents on tau2" and its domain, if it has only one',
     ),
   },
-  async execute(scope, { out, title }): Promise<SiteBuild> {
+  async execute(scope, { out, title }) {
     const { here } = scope;
     const built = await buildSite(here, {
       out: scope.path(out),

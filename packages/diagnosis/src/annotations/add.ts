@@ -21,7 +21,7 @@ import {
   annotationInputSchema,
 } from "./annotation.ts";
 import { annotationEntries, conversationHash, listAnnotations, timeAfter } from "./history.ts";
-import type { Opinion } from "./opinion.ts";
+import { type Opinion, saysNothing } from "./opinion.ts";
 
 /** Appends an annotation, after checking its shape and that all it cites exists. Refuses otherwise. */
 export function addAnnotation(
@@ -90,8 +90,7 @@ export function stepProblems({ steps = [], cause }: Opinion, length: number): Pr
 }
 
 function contentProblems(input: AnnotationInput, { ending, status }: EpisodeOutcome): Problem[] {
-  const { taskId: _task, trial: _trial, author: _author, ...parts } = input;
-  if (!Object.values(parts).some((part) => (Array.isArray(part) ? part.length > 0 : part))) {
+  if (saysNothing(input) && !input.retract) {
     const fix =
       "Give a category, a hypothesis, steps, a ruling on a finding or an assertion, or one on training.";
     return [{ message: "The annotation says nothing.", fix }];

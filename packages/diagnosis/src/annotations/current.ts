@@ -30,71 +30,55 @@ export function currentAnnotations(store: Store, run: string, episode?: EpisodeK
   return standingAnnotations(store, run, episode).filter((one) => !isOnEarlierAttempt(store, run, one));
 }
 
-export interface AnnotationCounts {
-  /** Episodes on which someone's annotation stands. */
-  episodes: number;
-  authors: string[];
-  /** Episodes by the taxonomy entry that people chose, most first. Where they differ, each entry counts. */
-  categories: { category: string; episodes: number }[];
-  /** Rulings on findings. */
-  accepted: number;
-  rejected: number;
-  /** Of the episodes that can be exported. */
-  approvedForTraining: number;
-}
+export type AnnotationCounts = ReturnType<typeof annotationCounts>;
 
-export function annotationCounts(store: Store, run: string): AnnotationCounts {
+export function annotationCounts(store: Store, run: string) {
   const current = currentAnnotations(store, run);
   const episodesAmong = (annotations: Annotation[]): number => new Set(annotations.map(episodeId)).size;
   const rulings = current.flatMap(({ findings = [] }) => findings);
   const approved = approvalsAmong(current).filter((approval) => approval.approved);
   const barOf = approved.length > 0 ? trainingBar(store, run) : undefined;
   return {
+    /** Episodes on which someone's annotation stands. */
     episodes: episodesAmong(current),
     authors: [...new Map(current.map(({ author }) => [author.toLowerCase(), author])).values()],
+    /** Episodes by the taxonomy entry that people chose, most first. Where they differ, each entry counts. */
     categories: [...new Set(current.flatMap(({ category }) => category ?? []))]
       .map((category) => ({
         category,
         episodes: episodesAmong(current.filter((one) => one.category === category)),
       }))
       .sort((a, b) => b.episodes - a.episodes),
+    /** Rulings on findings. */
     accepted: rulings.filter(({ accepted }) => accepted).length,
     rejected: rulings.filter(({ accepted }) => !accepted).length,
+    /** Of the episodes that can be exported. */
     approvedForTraining: approved.filter((episode) => !barOf?.(episode)).length,
   };
 }
 
-export interface HumanVerdict extends EpisodeKey {
-  author: string;
-  assertion: string;
-  met: boolean;
-}
+export type HumanVerdict = ReturnType<typeof humanVerdicts>[number];
 
 /** Each person's standing verdict on each assertion, to set against a judge's. */
-export function humanVerdicts(store: Store, run: string): HumanVerdict[] {
+export function humanVerdicts(store: Store, run: string) {
   return currentAnnotations(store, run).flatMap(({ taskId, trial, author, assertions = [] }) =>
     assertions.map((verdict) => ({ taskId, trial, author, ...verdict })),
   );
 }
 
-export interface TrainingApproval extends EpisodeKey {
-  /** Someone approves the episode and nobody rejects it. */
-  approved: boolean;
-  /** Those who ruled. */
-  authors: string[];
-}
-
 /** The episodes that someone has approved or rejected as training data. */
-export function trainingApprovals(store: Store, run: string): TrainingApproval[] {
+export function trainingApprovals(store: Store, run: string) {
   return approvalsAmong(currentAnnotations(store, run));
 }
 
-function approvalsAmong(current: Annotation[]): TrainingApproval[] {
+function approvalsAmong(current: Annotation[]) {
   const rulings = current.filter(({ training }) => training);
   return [...groupBy(rulings, episodeId).values()].map((group) => ({
     taskId: group[0].taskId,
     trial: group[0].trial,
+    /** Someone approves the episode and nobody rejects it. */
     approved: group.every(({ training }) => training === "approved"),
+    /** Those who ruled. */
     authors: group.map(({ author }) => author),
   }));
 }

@@ -20,13 +20,8 @@ export function timeAfter(history: Annotation[]): string {
   return new Date(Math.max(Date.now(), Date.parse(history.at(-1)?.createdAt ?? "") || 0)).toISOString();
 }
 
-export interface Attempt {
-  messages: Message[];
-  finished: boolean;
-}
-
 /** An episode's attempts, oldest first: those that ended in an error, and then its finished conversation. */
-export function attemptsOf(store: Store, run: string, episode: EpisodeKey): Attempt[] {
+export function attemptsOf(store: Store, run: string, episode: EpisodeKey) {
   const checkpoint = store.episodes.checkpoint(run, episode);
   return [...store.episodes.errors(run, episode), ...(checkpoint ? [checkpoint] : [])].map((attempt) => ({
     messages: attempt.simulation ? messagesOf(attempt.simulation) : [],

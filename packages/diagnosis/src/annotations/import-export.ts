@@ -8,6 +8,10 @@ import { annotationEntries, attemptsOf, conversationHash, listAnnotations } from
 const KIND = "tauloop-annotations";
 const MAX_MEGABYTES = 100;
 const FIX = "Give a file that `tauloop annotate RUN --export FILE` wrote.";
+const REWRITTEN = {
+  message: "It differs from another annotation with its id.",
+  fix: "History is never rewritten: add a new annotation instead.",
+};
 
 const fileSchema = z.object({
   kind: z.literal(KIND).describe(FIX),
@@ -46,14 +50,7 @@ export function importAnnotations(
     if (twin && canonicalJson(twin) === canonicalJson(annotation)) return [];
     held.set(annotation.id, annotation);
     fresh.push(annotation);
-    const found = twin
-      ? [
-          {
-            message: "It differs from another annotation with its id.",
-            fix: "History is never rewritten: add a new annotation instead.",
-          },
-        ]
-      : misfits(store, target, annotation);
+    const found = twin ? [REWRITTEN] : misfits(store, target, annotation);
     return found.map((problem) => ({ file, key: `annotations.${at}`, ...problem }));
   });
   if (problems.length > 0) throw new Refusal("invalid-file", problems.slice(0, 10));

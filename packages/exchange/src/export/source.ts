@@ -1,25 +1,17 @@
 import {
-  type AuditedTask,
   type Checkpoint,
   type EpisodeOutcome,
   type Grading,
   isJudgeVariant,
   type Message,
   ORIGINAL_GRADING,
-  type Run,
 } from "@tauloop/core";
 import type { Store } from "@tauloop/store";
 import { parseExactly } from "../exact-json.ts";
 import type { Output } from "./output.ts";
 
 /** One run under one grading. */
-export interface ExportSource {
-  store: Store;
-  run: Run;
-  grading: Grading;
-  tasks: AuditedTask[];
-  outcomes: EpisodeOutcome[];
-}
+export type ExportSource = ReturnType<typeof readSource>;
 
 /** An export that is ready to be written to `path`, a file or folder. */
 export interface Exported {
@@ -28,7 +20,7 @@ export interface Exported {
   output: Output;
 }
 
-export function readSource(store: Store, id: string, gradingId: string = ORIGINAL_GRADING): ExportSource {
+export function readSource(store: Store, id: string, gradingId: string = ORIGINAL_GRADING) {
   const run = store.runs.get(id);
   const grading = store.grades.grading(id, gradingId);
   return { store, run, grading, tasks: store.runs.tasks(id), outcomes: store.outcomes(run, gradingId) };

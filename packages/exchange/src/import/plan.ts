@@ -1,6 +1,5 @@
 import { basename, dirname, resolve } from "node:path";
 import {
-  type AuditedTask,
   type Coverage,
   checkName,
   compareIds,
@@ -15,7 +14,7 @@ import { auditTasks, type Catalogue } from "@tauloop/domains";
 import { checkUse, readLanes } from "@tauloop/ledger";
 import type { Store } from "@tauloop/store";
 import type { Tau2 } from "@tauloop/tau2";
-import { type Identity, identify } from "./identity.ts";
+import { identify } from "./identity.ts";
 import { Secrets } from "./key-fields.ts";
 import { mergeAsTrials, type PlacedEpisode } from "./merge.ts";
 import { type ResultsFile, readResultsFile } from "./results-file.ts";
@@ -39,22 +38,9 @@ export interface ImportRequest {
 }
 
 /** An import that has passed every check, and has changed nothing yet. */
-export interface ImportPlan extends Identity, ImportRequest {
-  id: string;
-  tasks: AuditedTask[];
-  trials: number;
-  episodes: PlacedEpisode[];
-  coverage: Coverage;
-  /** The ids of the reserved tasks that are left out, and of those that are let in. */
-  excluded: string[];
-  exposed: string[];
-  /** The names of the fields that held keys. */
-  droppedFields: string[];
-  /** An episode as it is to be stored, without keys. */
-  linesOf(episode: PlacedEpisode): string;
-}
+export type ImportPlan = Awaited<ReturnType<typeof planImport>>;
 
-export async function planImport(place: ImportPlace, request: ImportRequest): Promise<ImportPlan> {
+export async function planImport(place: ImportPlace, request: ImportRequest) {
   const { workspace, store, open } = place;
   const [first, ...others] = request.files;
   const id = request.id ?? idFromName(store, resolve(first));
@@ -81,12 +67,15 @@ export async function planImport(place: ImportPlace, request: ImportRequest): Pr
     id,
     trials: merged.trials,
     episodes,
+    /** The ids of the reserved tasks that are left out, and of those that are let in. */
     excluded,
     exposed,
     tasks: await auditTasks(tasks, tau2),
     coverage: coverageOfPlan(episodes, tasks.length * merged.trials),
+    /** The names of the fields that held keys. */
     droppedFields: [...secrets.fields],
-    linesOf: (episode) => secrets.redact(spool.get(episode.place)),
+    /** An episode as it is to be stored, without keys. */
+    linesOf: (episode: PlacedEpisode) => secrets.redact(spool.get(episode.place)),
   };
 }
 

@@ -10,7 +10,7 @@ import {
   shortHash,
 } from "@tauloop/core";
 import { clusterWord, domainNamed } from "@tauloop/domains";
-import { type Block, facts, heading, list, text, toMarkdown } from "@tauloop/render";
+import { type Block, type Fact, facts, heading, list, text, toMarkdown } from "@tauloop/render";
 import { describeJudge, type ExportSource } from "../export/source.ts";
 import type { AgentContext } from "./conversation.ts";
 import { describeOmissions, type Omissions, reasoningOf, type Selection } from "./episodes.ts";
@@ -80,8 +80,7 @@ function blocksOf(dataset: Dataset): Block[] {
       `Approved by a person: ${examples.length - unapproved}${approvers.length > 0 ? ` (${approvers.join(", ")})` : ""}.`,
       ...(unapproved > 0 ? [`Unapproved, let in by \`--include-unapproved\`: ${unapproved}.`] : []),
       ...describeOmissions(omissions),
-      ...selectionNotes(dataset),
-      ...promptNotes(dataset),
+      ...notesOn(dataset),
     ]),
     heading("Exposure"),
     text(
@@ -95,9 +94,10 @@ function blocksOf(dataset: Dataset): Block[] {
   ];
 }
 
-function selectionNotes({ kind, selection, examples }: Dataset): string[] {
+function notesOn({ kind, selection, examples, run, context, sources }: Dataset): string[] {
   const { withFinding, withoutFinding, keepReasoning } = selection;
   const reasoned = keepReasoning ? examples.filter(({ chosen }) => reasoningOf(chosen).size > 0).length : 0;
+  const otherPrompts = sources.filter((source) => source.run.setting.agentPrompt !== run.setting.agentPrompt);
   return [
     kind === "dpo" &&
       "Each pair parts at the cause of its failure, as a person placed it or else as a program traced it.",
@@ -105,24 +105,19 @@ function selectionNotes({ kind, selection, examples }: Dataset): string[] {
     withoutFinding && `No pass with a finding of: ${withoutFinding.join(", ")}.`,
     keepReasoning &&
       `Reasoning is kept as \`reasoning_content\`, and ${reasoned} of the ${examples.length} have any.`,
+    ...otherPrompts.map(
+      (source) =>
+        `Run ${source.run.id} may have had another system prompt; its rows carry that of ${run.id}.`,
+    ),
+    context.rebuilt &&
+      "The imported file has no system prompt or tools. These are the local tau2 build's, with the file's policy.",
   ].filter((note) => typeof note === "string");
-}
-
-function promptNotes({ run, context, sources }: Dataset): string[] {
-  const others = sources.filter((source) => source.run.setting.agentPrompt !== run.setting.agentPrompt);
-  const notes = others.map(
-    (source) => `Run ${source.run.id} may have had another system prompt; its rows carry that of ${run.id}.`,
-  );
-  if (!context.rebuilt) return notes;
-  return [
-    ...notes,
-    "The imported file has no system prompt or tools. These are the local tau2 build's, with the file's policy.",
-  ];
 }
 
 function provenanceOf({ run, grading }: ExportSource): Block[] {
   const { agent, user, candidate, tasks, data, build } = run.provenance;
-  const rows: [string, string][] = [
+  const { fork } = run;
+  const rows: Fact[] = [
     ["Made", `${run.createdAt} (${run.kind})`],
     ["Agent", [agent.provider, agent.model ?? "unknown"].filter(Boolean).join(" / ")],
     ["Candidate", candidate ? `${candidate.name} (${shortHash(candidate.hash)})` : "none"],
@@ -131,12 +126,11 @@ function provenanceOf({ run, grading }: ExportSource): Block[] {
     ["Task set", `${tasks.selection} (${shortHash(tasks.hash)})`],
     ["Data", data ? shortHash(data.hash) : "unknown"],
     ["tau2 build", describeBuild(build)],
-  ];
-  if (agent.notes.length > 0) rows.push(["Notes on the agent", agent.notes.join(" ")]);
-  if (run.fork)
-    rows.push([
+    ["Notes on the agent", agent.notes.length > 0 && agent.notes.join(" ")],
+    [
       "Forked from",
-      `${run.fork.run} at step ${run.fork.step}${run.fork.edit === undefined ? "" : ", which was edited"}`,
-    ]);
+      fork && `${fork.run} at step ${fork.step}${fork.edit === undefined ? "" : ", which was edited"}`,
+    ],
+  ];
   return [heading(`Provenance of run ${run.id}`), facts(rows)];
 }

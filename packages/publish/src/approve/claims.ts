@@ -35,6 +35,13 @@ const DOUBT =
 const LATE_DOUBT =
   /^\W*(?:\w+ ){0,5}(?:poorly|badly|worse|less|(?:is|are|was|remains?) (?:\w+ )?(?:not|unknown|untested|unclear|open|to be))\b/i;
 
+const FIXES = {
+  generalisation:
+    'Speak of these tasks alone, or put it as a question. Only a clean `tauloop assess` with the verdict "improved" supports the claim.',
+  significance: "Quote {{verdict}}, which follows the data.",
+  rehearsal: "Say in the same paragraph that it is a rehearsal, or draft the summary from a real run.",
+};
+
 /** The sentences that weigh a result, and among them those that seem to claim more than the results support. */
 export function readClaims(
   passages: readonly Passage[],
@@ -42,36 +49,19 @@ export function readClaims(
   results: Results,
 ): { claims: Passage[]; concerns: Concern[] } {
   const sentences = passages.flatMap(sentencesOf).filter(({ text }) => !/\?\W*$/.test(text));
-  const raise = (kind: Concern["kind"], { line, text }: Passage, message: string | undefined, fix: string) =>
-    message ? [concern(kind, text, { file, line, message, fix })] : [];
   const unlabelled = passages.filter(({ text }) => isRehearsal(results) && !/rehears|\bscript/i.test(text));
+  const raise = (kind: keyof typeof FIXES, { line, text }: Passage, message: string | undefined) =>
+    message ? [concern(kind, text, { file, line, message, fix: FIXES[kind] })] : [];
   return {
     claims: sentences.filter(({ text }) => WEIGHS.test(text)),
     concerns: [
-      ...sentences.flatMap((sentence) => [
-        ...raise(
-          "generalisation",
-          sentence,
-          generalisation(sentence.text, results),
-          'Speak of these tasks alone, or put it as a question. Only a clean `tauloop assess` with the verdict "improved" supports the claim.',
-        ),
-        ...raise(
-          "significance",
-          sentence,
-          significance(sentence.text, results),
-          "Quote {{verdict}}, which follows the data.",
-        ),
+      ...sentences.flatMap((one) => [
+        ...raise("generalisation", one, generalisation(one.text, results)),
+        ...raise("significance", one, significance(one.text, results)),
       ]),
       ...unlabelled
         .flatMap(sentencesOf)
-        .flatMap((sentence) =>
-          raise(
-            "rehearsal",
-            sentence,
-            rehearsalAsScore(sentence.text),
-            "Say in the same paragraph that it is a rehearsal, or draft the summary from a real run.",
-          ),
-        ),
+        .flatMap((one) => raise("rehearsal", one, rehearsalAsScore(one.text))),
     ],
   };
 }

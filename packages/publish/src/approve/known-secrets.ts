@@ -15,39 +15,24 @@ const literally = (texts: string[], flags = "gi"): RegExp =>
     flags,
   );
 
-const providersIn = (store: Store) =>
-  store.runs
-    .list()
-    .flatMap(({ config }) => Object.values<Config["providers"][string]>(config?.providers ?? {}));
-
 /** What is private here though its shape may not show it: this machine's keys and folders, and the runs' endpoints. */
 export function localSecrets(workspace: WorkspacePaths, store: Store, env: NodeJS.ProcessEnv): Secret[] {
-  const hosts = providersIn(store)
+  const providers = store.runs
+    .list()
+    .flatMap(({ config }) => Object.values<Config["providers"][string]>(config?.providers ?? {}));
+  const keyNames = providers.map(({ apiKeyEnv }) => apiKeyEnv);
+  const keys = keysIn(env, keyNames).map(([name, key]) => ({
+    pattern: new RegExp(escapeStringRegexp(key), "g"),
+    describe: () => `This line holds the key in ${name}.`,
+    fix: ROTATE,
+  }));
+  const folders = [workspace.root, homedir()].filter((folder) => folder.length > 5);
+  const hosts = providers
     .flatMap(({ baseUrl }) => (baseUrl ? [new URL(baseUrl)] : []))
-    .filter(({ hostname }) => !VENDORS.test(hostname));
-  return [
-    ...keysIn(
-      env,
-      providersIn(store).map(({ apiKeyEnv }) => apiKeyEnv),
-    ).map(([name, key]) => ({
-      pattern: new RegExp(escapeStringRegexp(key), "g"),
-      describe: () => `This line holds the key in ${name}.`,
-      fix: ROTATE,
-    })),
-    pathSecret(
-      literally(
-        [workspace.root, homedir()].filter((folder) => folder.length > 5),
-        "g",
-      ),
-    ),
-    endpointSecret(
-      literally(
-        hosts
-          .map(({ hostname, host }) => (hostname.includes(".") ? hostname : host))
-          .filter((host) => /[.:]/.test(host)),
-      ),
-    ),
-  ];
+    .filter(({ hostname }) => !VENDORS.test(hostname))
+    .map(({ hostname, host }) => (hostname.includes(".") ? hostname : host))
+    .filter((host) => /[.:]/.test(host));
+  return [...keys, pathSecret(literally(folders, "g")), endpointSecret(literally(hosts))];
 }
 
 /**

@@ -5,7 +5,7 @@ import type { Store } from "@tauloop/store";
 
 /** Words in a row that make a quotation. Fewer occur by chance. */
 const RUN_LENGTH = 8;
-const WORD = /[\p{L}\p{N}]+/gu;
+const wordsIn = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
 
 /** Finds where a text repeats others, whatever their case, punctuation and line breaks. */
 export class Quotations {
@@ -14,20 +14,12 @@ export class Quotations {
   readonly #vocabulary: Set<string>;
 
   constructor(text: string) {
-    const lower = text.toLowerCase();
-    const words = lower
-      .split("\n")
-      .flatMap((line, index) => (line.match(WORD) ?? []).map((word) => ({ word, line: index + 1 })));
-    this.#vocabulary = new Set(words.map(({ word }) => word));
-    for (const [start, { line }] of words.slice(0, 1 - RUN_LENGTH).entries()) {
-      this.#lines.set(
-        words
-          .slice(start, start + RUN_LENGTH)
-          .map(({ word }) => word)
-          .join(" "),
-        line,
-      );
-    }
+    const lines = text.split("\n").map(wordsIn);
+    const words = lines.flat();
+    const lineOfWord = lines.flatMap((own, index) => own.map(() => index + 1));
+    this.#vocabulary = new Set(words);
+    for (const [start, line] of lineOfWord.slice(0, 1 - RUN_LENGTH).entries())
+      this.#lines.set(words.slice(start, start + RUN_LENGTH).join(" "), line);
   }
 
   /** Stops counting whatever `source` holds, since it may be quoted. */
@@ -43,7 +35,7 @@ export class Quotations {
   }
 
   #runsIn(source: string): string[] {
-    const words = source.toLowerCase().match(WORD) ?? [];
+    const words = wordsIn(source);
     const runs: string[] = [];
     let known = 0;
     for (const [index, word] of words.entries()) {

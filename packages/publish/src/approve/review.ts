@@ -2,47 +2,30 @@ import { checkName, collecting, type Problem, Refusal, type WorkspacePaths } fro
 import type { SummarySources } from "../draft/results.ts";
 import { titleOf } from "../site/experiments.ts";
 import { type Approval, contentHashOf, writeApproval } from "../site/summary/approval.ts";
-import type { SummaryData } from "../site/summary/data.ts";
 import { readSummary, type Summary } from "../site/summary/files.ts";
 import { type Image, MAX_IMAGE_MEGABYTES, readImage } from "../site/summary/images.ts";
-import { fillNames, namesOf, unknownNames } from "../site/summary/named-figures.ts";
+import { fillNames, namesOf, unknownNames, valuesOf } from "../site/summary/named-figures.ts";
 import { findSecrets, SECRETS } from "../site/summary/private-text.ts";
-import { type Passage, type Prose, parseProse, referencesIn, wholeOf } from "../site/summary/prose.ts";
+import { type Prose, parseProse, referencesIn, wholeOf } from "../site/summary/prose.ts";
 import { visibleSource } from "../site/summary/source-text.ts";
 import { readClaims } from "./claims.ts";
-import { type Concern, checkConcerns, MOST_PROBLEMS, unaccepted } from "./concerns.ts";
+import { checkConcerns, MOST_PROBLEMS, unaccepted } from "./concerns.ts";
 import { type LeakContext, leaksIn } from "./leaks.ts";
 import { checkDataIsCurrent } from "./stale-data.ts";
-import { type TypedFigure, typedFigures } from "./typed-figures.ts";
+import { typedFigures } from "./typed-figures.ts";
 import { typingMistakesIn, unsupportedMarkupIn } from "./typing-mistakes.ts";
 
 const MAX_REVIEWER_LENGTH = 100;
 
 /** All of a summary that would be public, and what its reviewer must weigh. */
-export interface Review {
-  name: string;
-  reviewer: string;
-  contentHash: string;
-  /** Without comments, and with its figures filled in. */
-  prose: string;
-  data: SummaryData;
-  /** As the prose links to them. */
-  images: string[];
-  /** The real figures, by name. */
-  figures: Record<string, string>;
-  typedFigures: TypedFigure[];
-  /** The sentences that weigh a result, to be read against the verdict. */
-  claims: Passage[];
-  concerns: Concern[];
-  warnings: Problem[];
-}
+export type Review = Awaited<ReturnType<typeof reviewSummary>>;
 
 /** Runs every check and writes nothing. Problems that no reviewer may accept are all reported in one refusal. */
 export async function reviewSummary(
   context: SummarySources & LeakContext,
   name: string,
   typedReviewer: string,
-): Promise<Review> {
+) {
   const summary = readSummary(context.workspace, checkName(name, "an experiment"));
   const { data, markdown, proseFile: file } = summary;
   const reviewer = checkReviewer(typedReviewer);
@@ -69,13 +52,17 @@ export async function reviewSummary(
     name,
     reviewer,
     contentHash: contentHashOf(summary, images),
+    /** Without comments, and with its figures filled in. */
     prose: fillNames(visibleSource(markdown), names)
       .replace(/\n{3,}/g, "\n\n")
       .trim(),
     data,
+    /** As the prose links to them. */
     images: images.map(({ target }) => target),
-    figures: Object.fromEntries([...names].map(([figure, { value }]) => [figure, value])),
+    /** The real figures, by name. */
+    figures: valuesOf(names),
     typedFigures: typedFigures(prose.passages, names),
+    /** The sentences that weigh a result, to be read against the verdict. */
     claims: read.claims.map(({ line, text }) => ({ line, text: fillNames(text, names) })),
     concerns,
     warnings: [...warnings, ...unsupportedMarkupIn(summary)].sort(byLine).slice(0, MOST_PROBLEMS),

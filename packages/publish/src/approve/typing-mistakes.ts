@@ -33,41 +33,26 @@ export function typingMistakesIn(
   passages: readonly Passage[],
   names: Names,
 ): Concern[] {
-  const slip = (line: number, about: string, message: string, fix: string): Concern =>
-    concern("slip", about, { file, line, message, fix });
-  const comments = findInProse(markdown, COMMENT)
-    .filter(({ match }) => !match.endsWith("-->") || match.includes("<!--", 1))
-    .map(({ match, line }) => {
-      const last = line + match.trimEnd().split("\n").length - 1;
-      return slip(
-        line,
-        match,
-        `This comment is not closed, so nothing from its <!-- to line ${last} is published.`,
-        "Close it with -->.",
-      );
-    });
-  const braces = findInProse(visibleSource(markdown), BRACES)
-    .filter(({ match }) => !WHOLE.test(match) && (/\{\{|\}\}/.test(match) || names.has(match.slice(1, -1))))
-    .map(({ match, line }) =>
-      slip(
-        line,
-        match,
-        `${match} would be published with its braces.`,
-        "Write a figure's name with two on each side.",
-      ),
-    );
-  const foreign = data.status === "planned" ? [] : outdatedStarterPhrases(data);
-  const leftovers = passages.flatMap(({ line, text }) =>
-    foreign
-      .filter((words) => text.replace(/\s+/g, " ").includes(words))
-      .map((words) =>
-        slip(
-          line,
-          text,
-          `"${words}" is left over from the starter text of an earlier draft, and is not true of these results.`,
-          "Rewrite it.",
-        ),
-      ),
-  );
-  return [...comments, ...braces, ...leftovers];
+  const slips: Concern[] = [];
+  for (const { match, line } of findInProse(markdown, COMMENT)) {
+    if (match.endsWith("-->") && !match.includes("<!--", 1)) continue;
+    const last = line + match.trimEnd().split("\n").length - 1;
+    const message = `This comment is not closed, so nothing from its <!-- to line ${last} is published.`;
+    slips.push(concern("slip", match, { file, line, message, fix: "Close it with -->." }));
+  }
+  for (const { match, line } of findInProse(visibleSource(markdown), BRACES)) {
+    const meantAsFigure = /\{\{|\}\}/.test(match) || names.has(match.slice(1, -1));
+    if (WHOLE.test(match) || !meantAsFigure) continue;
+    const message = `${match} would be published with its braces.`;
+    const fix = "Write a figure's name with two on each side.";
+    slips.push(concern("slip", match, { file, line, message, fix }));
+  }
+  const outdated = data.status === "planned" ? [] : outdatedStarterPhrases(data);
+  for (const { line, text } of passages) {
+    for (const words of outdated.filter((phrase) => text.replace(/\s+/g, " ").includes(phrase))) {
+      const message = `"${words}" is left over from the starter text of an earlier draft, and is not true of these results.`;
+      slips.push(concern("slip", text, { file, line, message, fix: "Rewrite it." }));
+    }
+  }
+  return slips;
 }

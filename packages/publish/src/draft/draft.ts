@@ -4,23 +4,11 @@ import { checkName, Refusal, readText, type WorkspacePaths, writeAtomically, wri
 import { readApproval } from "../site/summary/approval.ts";
 import { dataSchema, type SummaryData } from "../site/summary/data.ts";
 import { MAX_DATA_MEGABYTES, parseData, readSummary, summaryPath } from "../site/summary/files.ts";
-import { namesOf } from "../site/summary/named-figures.ts";
+import { namesOf, valuesOf } from "../site/summary/named-figures.ts";
 import { changesFrom } from "./changes.ts";
 import { type Framing, starterText, withMissingSections } from "./starter-text.ts";
 
-export interface Draft {
-  version: 1;
-  name: string;
-  /** `approved` after a redraft that changed nothing. */
-  status: "planned" | "draft" | "approved";
-  files: { prose: string; data: string };
-  /** The author's prose was there already, and was kept. */
-  keptProse: boolean;
-  approvalVoided: boolean;
-  /** What the prose may quote, by name. */
-  figures: Record<string, string>;
-  data: SummaryData;
-}
+export type Draft = ReturnType<typeof draftSummary>;
 
 /** Writes `experiments/NAME/`. The data file is replaced; prose that its author has edited is kept. */
 export function draftSummary(
@@ -28,7 +16,7 @@ export function draftSummary(
   name: string,
   next: SummaryData,
   framing: Framing = {},
-): Draft {
+) {
   checkName(name, "an experiment");
   const [proseFile, dataFile] = [summaryPath(workspace, name, "prose"), summaryPath(workspace, name, "data")];
   const files = { prose: relative(workspace.root, proseFile), data: relative(workspace.root, dataFile) };
@@ -65,15 +53,18 @@ export function draftSummary(
   if (!kept) writeJson(dataFile, data);
 
   const approval = standing();
-  const unplanned = typeof approval === "object" ? "approved" : "draft";
+  const unplanned = typeof approval === "object" ? ("approved" as const) : ("draft" as const);
   return {
-    version: 1,
+    version: 1 as const,
     name,
-    status: data.status === "planned" ? "planned" : unplanned,
+    /** `approved` after a redraft that changed nothing. */
+    status: data.status === "planned" ? data.status : unplanned,
     files,
+    /** The author's prose was there already, and was kept. */
     keptProse: own !== undefined,
     approvalVoided: approval === "void",
-    figures: Object.fromEntries([...namesOf(data)].map(([figure, { value }]) => [figure, value])),
+    /** What the prose may quote, by name. */
+    figures: valuesOf(namesOf(data)),
     data,
   };
 }

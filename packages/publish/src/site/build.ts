@@ -1,8 +1,8 @@
 import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, join, resolve, sep } from "node:path";
 import { Refusal, type WorkspacePaths } from "@tauloop/core";
-import { type Experiment, type LastCheck, type LeftOut, readExperiments } from "./experiments.ts";
-import { type BrokenLink, downloadOf, Links, pageOf, type Site } from "./links.ts";
+import { type Experiment, type LastCheck, readExperiments } from "./experiments.ts";
+import { downloadOf, Links, pageOf, type Site } from "./links.ts";
 import { isUsers, writePages } from "./output.ts";
 import { experimentPage } from "./pages/experiment.ts";
 import { homePage } from "./pages/home.ts";
@@ -10,16 +10,6 @@ import { methodPage } from "./pages/method.ts";
 import { domainTitle } from "./summary/captions.ts";
 import type { Explanations } from "./summary/detail-blocks.ts";
 import { findSecrets, SECRETS } from "./summary/private-text.ts";
-
-export interface SiteBuild {
-  version: 1;
-  out: string;
-  published: { name: string; title: string; status: "planned" | "approved"; page: string }[];
-  leftOut: LeftOut[];
-  brokenLinks: BrokenLink[];
-  /** Pages of an earlier build whose summaries are no longer published. */
-  removed: string[];
-}
 
 interface SiteOptions {
   out: string;
@@ -32,7 +22,7 @@ interface SiteOptions {
 export async function buildSite(
   workspace: WorkspacePaths,
   { out, title: given, explanations, lastCheck }: SiteOptions,
-): Promise<SiteBuild> {
+) {
   checkFolders(workspace, out);
   // The site's name is the only typed text that no reviewer sees.
   const [secret] = findSecrets(given ?? "", undefined, SECRETS);
@@ -43,6 +33,7 @@ export async function buildSite(
   // The pages are made twice: first without links, to learn what there is to link to.
   const unlinked = filesOf({ title, explanations, link: () => undefined }, experiments);
   const links = new Links(unlinked, leftOut, (path) => isUsers(out, path));
+  // These are the pages of an earlier build whose summaries are no longer published.
   const removed = writePages(out, filesOf({ title, explanations, link: links.link }, experiments));
   const published = experiments.map(({ name, title, data }) => ({
     name,
@@ -51,7 +42,7 @@ export async function buildSite(
     page: pageOf({ name }),
   }));
   const brokenLinks = experiments.flatMap((experiment) => links.broken(experiment));
-  return { version: 1, out, published, leftOut, brokenLinks, removed };
+  return { version: 1 as const, out, published, leftOut, brokenLinks, removed };
 }
 
 /** It names a domain only if every experiment is on that one. */

@@ -9,27 +9,15 @@ import {
   type WorkspacePaths,
 } from "@tauloop/core";
 import { safeText } from "@tauloop/render";
-import { type Approval, readApproval } from "./summary/approval.ts";
-import type { SummaryData } from "./summary/data.ts";
+import { readApproval } from "./summary/approval.ts";
 import { draftCommand, readSummary, type Summary } from "./summary/files.ts";
-import type { Image } from "./summary/images.ts";
 import { type Names, nameIn, namesOf } from "./summary/named-figures.ts";
 import { type Prose, parseProse } from "./summary/prose.ts";
 import { publicData } from "./summary/public-data.ts";
 import { PLACEHOLDER, replaceInProse } from "./summary/source-text.ts";
 
 /** One approved summary. Pages are made from this and from tauloop's fixed text alone. */
-export interface Experiment {
-  name: string;
-  folder: string;
-  file: string;
-  title: string;
-  prose: Prose;
-  data: SummaryData;
-  names: Names;
-  images: Image[];
-  approval: Approval;
-}
+export type Experiment = ReturnType<typeof approvedExperiment>;
 
 export interface LeftOut {
   name: string;
@@ -89,7 +77,7 @@ export function titleOf({ title, question }: Prose, file: string): string {
 }
 
 /** The only way onto the site, for plans and results alike. It refuses whatever no approval covers. */
-function approvedExperiment(workspace: WorkspacePaths, summary: Summary): Experiment {
+function approvedExperiment(workspace: WorkspacePaths, summary: Summary) {
   const { name, folder, proseFile: file, data } = summary;
   const approved = readApproval(workspace, summary);
   if (typeof approved === "string") {

@@ -18,13 +18,12 @@ export interface Site {
   link(from: Experiment, target: string, top: string): string | undefined;
 }
 
-/** A link that is shown as plain text, or an image that is shown as its description. */
-export interface BrokenLink {
-  name: string;
-  file: string;
-  line: number;
-  link: string;
-  reason: string;
+function whyNotShown({ folder, images }: Experiment, target: string): string | undefined {
+  if (images.some((image) => image.target === target)) return undefined;
+  const image = readImage(folder, target);
+  return typeof image === "string"
+    ? image
+    : "No approval covers this image. Have the summary approved with it.";
 }
 
 /** Resolves links against the files that the site will hold. */
@@ -50,22 +49,19 @@ export class Links {
     return here || `${top}${encodeURI(found.path)}${found.fragment}`;
   };
 
-  broken(experiment: Experiment): BrokenLink[] {
-    const { name, file, folder, prose, images } = experiment;
+  /** The links that are shown as plain text, and the images that are shown as their description. */
+  broken(experiment: Experiment) {
+    const { name, file, prose } = experiment;
     return referencesIn(wholeOf(prose)).flatMap(({ kind, line, target }) => {
-      const reasonOfImage = (): string | undefined => {
-        if (images.some((image) => image.target === target)) return undefined;
-        const image = readImage(folder, target);
-        return typeof image === "string"
-          ? image
-          : "No approval covers this image. Have the summary approved with it.";
-      };
-      const found = kind === "link" && !isRemote(target) ? this.#resolve(experiment, target) : {};
-      const reason = kind === "image" ? reasonOfImage() : "reason" in found && found.reason;
-      return reason
-        ? [{ name, file, line, link: unescapeUrl(target).slice(0, 200), reason: String(reason) }]
-        : [];
+      const reason = kind === "image" ? whyNotShown(experiment, target) : this.#whyDead(experiment, target);
+      return reason ? [{ name, file, line, link: unescapeUrl(target).slice(0, 200), reason }] : [];
     });
+  }
+
+  #whyDead(from: Experiment, target: string): string | undefined {
+    if (isRemote(target)) return undefined;
+    const found = this.#resolve(from, target);
+    return "reason" in found ? found.reason : undefined;
   }
 
   /** An author writes a link as it works in the repository, from `summary.md`, or as it works from the page. */

@@ -12,13 +12,7 @@ const VERDICTS: Record<Contrast["verdict"], string> = {
 };
 
 /** One arm against the first. */
-export interface Conclusion extends Contrast {
-  figure: Figure;
-  /** The verdict in a few words. */
-  outcome: string;
-  /** Its p, as `compare` gives it. */
-  test: string;
-}
+export type Conclusion = ReturnType<typeof conclusionsOf>[number];
 
 function basisOf(arm: ArmResults, results: Results): FigureBasis {
   const { name, domain, doNothingFloor, coverage, tasks, judge, labels = results.labels } = arm;
@@ -40,14 +34,16 @@ export function scoresOf(arm: ArmResults, results: Results): Figure[] {
   );
 }
 
-export function conclusionsOf(results: Results): Conclusion[] {
+export function conclusionsOf(results: Results) {
   const { arms, contrasts } = results;
   return contrasts.map((contrast, index) => {
     const [baseline, candidate] = [basisOf(arms[0], results), basisOf(arms[index + 1] ?? arms[0], results)];
     return {
       ...contrast,
       figure: differenceFigure(contrast, baseline, candidate),
+      /** The verdict in a few words. */
       outcome: VERDICTS[contrast.verdict],
+      /** Its p, as `compare` gives it. */
       test: testOf(contrast, contrasts.length),
     };
   });

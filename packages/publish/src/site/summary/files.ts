@@ -27,23 +27,13 @@ const FILES = {
 export const MAX_DATA_MEGABYTES = 8;
 
 /** One folder of `experiments/`. */
-export interface Summary {
-  name: string;
-  folder: string;
-  /** Relative to the workspace, for messages. */
-  proseFile: string;
-  markdown: string;
-  dataDocument: UserDocument;
-  data: SummaryData;
-  /** A hash of the name and both files. Line ends and a byte-order mark do not count. */
-  textHash: string;
-}
+export type Summary = ReturnType<typeof readSummary>;
 
 export function summaryPath(workspace: WorkspacePaths, name: string, part: keyof typeof FILES): string {
   return join(workspace.experiments, name, FILES[part]);
 }
 
-export function readSummary(workspace: WorkspacePaths, name: string): Summary {
+export function readSummary(workspace: WorkspacePaths, name: string) {
   const prose = readPart(workspace, name, "prose");
   const { file, text } = readPart(workspace, name, "data");
   const dataDocument = parseData(text, file);
@@ -56,15 +46,16 @@ export function readSummary(workspace: WorkspacePaths, name: string): Summary {
       dataDocument.locate({ key, message: "This is not as tauloop wrote it.", fix }),
     );
   }
-  const [folder, textHash] = [join(workspace.experiments, name), hashJson([name, prose.text, text])];
   return {
     name,
-    folder,
+    folder: join(workspace.experiments, name),
+    /** Relative to the workspace, for messages. */
     proseFile: prose.file,
     markdown: prose.text,
     dataDocument,
     data: data.data,
-    textHash,
+    /** A hash of the name and both files. Line ends and a byte-order mark do not count. */
+    textHash: hashJson([name, prose.text, text]),
   };
 }
 

@@ -44,6 +44,9 @@ export function namesOf(data: SummaryData): Names {
   return names;
 }
 
+export const valuesOf = (names: Names): Record<string, string> =>
+  Object.fromEntries([...names].map(([name, { value }]) => [name, value]));
+
 function resultRows(results: Results): Row[] {
   const { arms } = results;
   const confidence: Row = ["confidence", "percent", "95%", "the level of every interval"];

@@ -13,22 +13,12 @@ export interface Reference {
   target: string;
 }
 
-export interface Prose {
-  /** The front matter's title, or else the first `#` heading, as plain text. */
-  title: string | undefined;
-  /** What stands under `## Question`, as plain text. */
-  question: string | undefined;
-  /** The top-level headings, without any numbering. */
-  headings: string[];
-  passages: Passage[];
-  /** `opening` runs from after the title to the end of the question, and `rest` is everything after that. */
-  parts: Record<"title" | "question" | "opening" | "rest", Token[]>;
-}
+export type Prose = ReturnType<typeof parseProse>;
 
 const NUMBERING = /^[^\p{L}]*(?:[IVX]+[.)]\s+)?/u;
 const ASKING = [/^(the |research )?questions?:?$/i, /^(the |our |research )*questions?\b/i];
 
-export function parseProse(text: string, frontMatterTitle?: boolean): Prose {
+export function parseProse(text: string, frontMatterTitle?: boolean) {
   const all = markdown.parse(visibleSource(text, frontMatterTitle), {});
   const firstAt = all.findIndex(({ type, tag }) => type === "heading_open" && tag === "h1");
   const titleAt = /^questions?$/i.test(plain(all.slice(firstAt + 1, firstAt + 2))) ? -1 : firstAt;
@@ -48,10 +38,14 @@ export function parseProse(text: string, frontMatterTitle?: boolean): Prose {
   const end = asking ? (next?.at ?? last) : 0;
   const question = asking ? tokens.slice(asking.at + 3, end) : [];
   return {
+    /** The front matter's title, or else the first `#` heading, as plain text. */
     title: plain(title) || undefined,
+    /** What stands under `## Question`, as plain text. */
     question: plain(question) || undefined,
+    /** The top-level headings, without any numbering. */
     headings: headings.map(({ words }) => words),
     passages: passagesIn(all),
+    /** `opening` runs from after the title to the end of the question, and `rest` is everything after that. */
     parts: { title, question, opening: tokens.slice(0, end), rest: tokens.slice(end) },
   };
 }
