@@ -5,7 +5,7 @@ import type { Episode } from "../episode/episode.ts";
 const FIRST = 5;
 
 /** Watches for an agent whose own code fails, which is cheaper to hear of at once. An assessment tells of no outcome. */
-export class FirstFaults {
+export class EarlyCrashes {
   /** For each run that is just beginning: those of its first episodes that have not failed so. */
   readonly #left = new Map<Run, Set<Episode>>();
 
