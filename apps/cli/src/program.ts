@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { GROUPS, load, type Operation, PARENTS, type Table } from "@tauloop/api/commands";
 import { HOLDOUT_OPERATIONS } from "@tauloop/api/holdout-operations";
 import { VERSION } from "@tauloop/core";
@@ -32,6 +33,14 @@ export async function createProgram(
   const all = Object.entries(COMMANDS).flatMap(([heading, table]) =>
     Object.keys(table).map((name) => ({ heading, table, name })),
   );
+  if (["-h", "--help"].includes(words[0] ?? "")) {
+    // The build saves the summaries, which are all that this help shows of a command.
+    const summaries = JSON.parse(readFileSync(new URL("../summaries.json", import.meta.url), "utf8"));
+    const headings = new Map(all.map(({ heading, name }) => [name.replace(/ .*/, ""), heading]));
+    for (const [name, heading] of headings)
+      program.commandsGroup(`${heading}:`).command(name).description(summaries[name]);
+    return program;
+  }
   const asked = all.filter(({ name }) => name.split(" ").every((word, place) => word === words[place]));
   const needed = asked.length > 0 || ["-V", "--version"].includes(words[0] ?? "") ? asked : all;
   for (const { heading, table, name } of needed) {

@@ -55,6 +55,12 @@ it("gives every command an example in its help, and a place in the manual", asyn
   }
 });
 
+it("gives the same list of commands from the build's summaries as from the operations", async () => {
+  const program = await createProgram([]);
+  const expected = program.configureOutput({ getOutHelpWidth: () => 80 }).helpInformation();
+  expect((await scratch.tauloop("--help")).stdout).toContain(expected);
+});
+
 it("links only to pages and headings that exist", () => {
   const anchors = (file) =>
     [...read(file).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
