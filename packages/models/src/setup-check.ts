@@ -119,7 +119,8 @@ function unparsedCall({ reply, rejected }: Answer, tools: ChatTool[]): string | 
   // A model that goes on to answer may well have thought about a call first.
   const said = reply.content?.trim();
   const text = said || reasoningText(reply.reasoning) || "";
-  const { name } = Object(jsonInReply(text));
+  // Most replies are plain prose, and failing to parse each one is slow.
+  const { name } = Object(text.includes("{") && jsonInReply(text));
   if (!hasCallMarkup(text) && !tools.some((tool) => tool.function.name === name)) return undefined;
   return said ? "arrive as text, in raw markup" : "arrive inside its reasoning";
 }
