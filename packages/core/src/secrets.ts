@@ -102,6 +102,7 @@ export function findKey(
 ): { index: number; what: string } | undefined {
   const known = keys.find(([, key]) => text.includes(key));
   if (known) return { index: text.indexOf(known[1]), what: `the key in ${known[0]}` };
-  const shaped = byShape && [...text.matchAll(SURE_KEY)].find(([key]) => !NO_KEY.test(key));
+  if (!byShape || !KEY_HINT.test(text)) return undefined;
+  const shaped = [...text.matchAll(SURE_KEY)].find(([key]) => !NO_KEY.test(key));
   return shaped ? { index: shaped.index, what: "what looks like a key" } : undefined;
 }
