@@ -176,6 +176,9 @@ importers:
 
   bench:
     dependencies:
+      '@tauloop/api':
+        specifier: workspace:*
+        version: link:../packages/api
       '@tauloop/core':
         specifier: workspace:*
         version: link:../packages/core

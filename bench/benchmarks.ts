@@ -13,6 +13,7 @@ import {
 import { env, largeProject, openai, python, typescript } from "./agents.ts";
 import { type Benchmark, each, fixed, type Measured, measureTauloop, median } from "./measure.ts";
 import { secondsToOpen } from "./open-review.ts";
+import { operations } from "./operations.ts";
 import { bundle, tableOf } from "./studies.ts";
 import { catalogue, runTau2, worldOf } from "./tau2-runner.ts";
 
@@ -227,4 +228,5 @@ export const BENCHMARKS = {
   bundle,
   table: tableOf(1),
   "large-table": tableOf(4),
+  operations,
 };
