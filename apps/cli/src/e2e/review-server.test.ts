@@ -7,7 +7,7 @@ const scratch = new Scratch();
 await scratch.json("init", "--no-holdout");
 const review = await startReview(scratch);
 const JSON_BODY = { "content-type": "application/json" };
-const ANNOTATE = "/api/runs/any/annotations";
+const ANNOTATE = "/api/changes";
 
 afterAll(async () => {
   await review.stop();
@@ -100,12 +100,12 @@ it("says what is wrong with a request", async () => {
   expect([
     await ask("/api/runs/absent"),
     await ask(ANNOTATE, JSON_BODY, "{"),
-    await ask(ANNOTATE, JSON_BODY, JSON.stringify({ taskId: "2", trial: 0, author: " " })),
+    await ask(ANNOTATE, JSON_BODY, JSON.stringify({ changes: [{}] })),
     await ask("/assets/absent.js"),
   ]).toMatchObject([
     { status: 400, body: expect.stringContaining("no development run") },
     { status: 400, body: expect.stringContaining("JSON") },
-    { status: 400, body: expect.stringContaining("author") },
+    { status: 400, body: expect.stringContaining("each with an id") },
     { status: 404 },
   ]);
 });

@@ -41,22 +41,22 @@ export function createApi(review: Review): Hono {
     header("ETag", revision);
     return req.header("If-None-Match") === revision ? body(null, 304) : next();
   };
-  const runOptions = (request: HonoRequest, phrase = request.query("q")) => ({
-    ...gradingOf(request),
-    phrase,
-    signal: request.raw.signal,
-  });
   const sides = (request: HonoRequest) => [request.query("a") ?? "", request.query("b") ?? ""] as const;
   return new Hono()
     .get("*", unlessKnown)
     .get("/runs", async ({ req, json }) => json(await review.runs(Boolean(req.query("all")))))
     .get("/gradings", async ({ json }) => json(await review.gradings()))
-    .get("/runs/:run", async ({ req, json }) => json(await review.run(req.param("run"), runOptions(req))))
+    .get("/runs/:run", async ({ req, json }) =>
+      json(
+        await review.run(req.param("run"), {
+          ...gradingOf(req),
+          phrase: req.query("q"),
+          signal: req.raw.signal,
+        }),
+      ),
+    )
     .get("/runs/:run/report", async ({ req, json }) =>
       json(await review.report(req.param("run"), gradingOf(req))),
-    )
-    .get("/runs/:run/search", async ({ req, json }) =>
-      json((await review.run(req.param("run"), runOptions(req, req.query("q") ?? ""))).hits),
     )
     .get("/runs/:run/:taskId/:trial", async ({ req, json }) => {
       const { run, taskId, trial } = req.param();
@@ -74,18 +74,11 @@ export function createApi(review: Review): Hono {
     .get("/table", async ({ req, json }) =>
       json(await review.table(req.query("runs")?.match(/[^,]+/g) ?? [], Boolean(req.query("exact")))),
     )
-    .get("/compare", async ({ req, json }) => json(await review.comparison(...sides(req))))
-    .get("/compare/runs", async ({ req, json }) => json(await review.comparisonPage(...sides(req))))
+    .get("/compare/runs", async ({ req, json }) => json(await review.comparison(...sides(req))))
     .get("/compare/episodes", async ({ req, json }) =>
       json(await review.episodes(sides(req).map(episodeNamed))),
     )
     .post("/changes", limited, validator("json", changesIn), async ({ req, json }) =>
       json({ receipts: await review.change(req.valid("json")) }),
-    )
-    .post(
-      "/runs/:run/annotations",
-      limited,
-      validator("json", (body) => body),
-      async ({ req, json }) => json(await review.annotate(req.param("run"), req.valid("json")), 201),
     );
 }

@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { buildReport, compareRuns, withPatternChanges } from "@tauloop/analysis";
 import { type EpisodeKey, errorMessage, Refusal, runAndGrading } from "@tauloop/core";
-import { type AnnotationInput, addAnnotation, applyChange, loadTaxonomy } from "@tauloop/diagnosis";
+import { applyChange, loadTaxonomy } from "@tauloop/diagnosis";
 import { blocksToHtml } from "@tauloop/render";
 import { openStore, type Store } from "@tauloop/store";
 import { diagnosed } from "../diagnosis/diagnosed.ts";
@@ -95,9 +95,6 @@ export async function openReview(folder: string, options: OpenOptions = {}) {
     };
   }
 
-  const comparison = (store: Store, a: string, b: string): string =>
-    blocksToHtml(comparisonBlocks(withPatternChanges(store, compareRuns(store, [a, b]))));
-
   return {
     root: workspace.root,
     revision: (): string => `${revision.read()}-${diagnoser.revision}`,
@@ -111,16 +108,14 @@ export async function openReview(folder: string, options: OpenOptions = {}) {
     trials: page(trialsOn),
     job: page(readJobPage),
     table: page((store, names: string[], exact: boolean) => blocksToHtml(tablePage(store, names, exact))),
-    comparison: page(comparison),
-    comparisonPage: page(async (store, a: string, b: string): Promise<ComparisonPage> => {
+    comparison: page(async (store, a: string, b: string): Promise<ComparisonPage> => {
       const side = (name: string) => {
         const { id: run, grading } = runAndGrading(name);
         return runPage(store, run, { grading });
       };
-      return { html: comparison(store, a, b), baseline: await side(a), candidate: await side(b) };
+      const html = blocksToHtml(comparisonBlocks(withPatternChanges(store, compareRuns(store, [a, b]))));
+      return { html, baseline: await side(a), candidate: await side(b) };
     }),
-    annotate: (run: string, input: AnnotationInput) =>
-      scope.perform(() => addAnnotation(scope.store, run, input, taxonomy())),
     /** In order. One that is refused holds up no other; any other failure leaves the rest to be sent again. */
     change: (changes: { id: string }[]) =>
       scope.perform(() => {

@@ -8,7 +8,7 @@ import {
 } from "@tauloop/analysis";
 import { count, Refusal } from "@tauloop/core";
 import { readSearch, readStoredSearch, type StoredSearch } from "@tauloop/optimize";
-import { type Block, blocksToHtml, facts, heading, text } from "@tauloop/render";
+import { type Block, blocksToHtml, facts, heading, warning } from "@tauloop/render";
 import type { Store } from "@tauloop/store";
 import { comparisonBlocks } from "../views/comparison.ts";
 import { searchFindingBlocks } from "../views/search.ts";
@@ -120,10 +120,7 @@ async function searchAccount(store: Store, id: string, running: boolean): Promis
 
 function unfinished({ id, rounds }: StoredSearch, running: boolean): Block {
   const next = running ? "It is still running." : `Continue it with \`tauloop optimize --resume ${id}\`.`;
-  return text(
-    `The search has not finished: it has played ${count(rounds.length, "round")}. ${next}`,
-    "warning",
-  );
+  return warning(`The search has not finished: it has played ${count(rounds.length, "round")}. ${next}`);
 }
 
 /** Only the fresh pair is offered for comparison: the others' results chose the leader. */

@@ -65,11 +65,15 @@ it("keeps an unseen word whose letters occur inside the new words", async () => 
 });
 
 it("lets the later ruling win after the clock was set back", async () => {
-  const ruling = { taskId: "4", trial: 0, author: "Test Clock" };
-  await review.annotate("idle", { ...ruling, training: "approved" });
+  const [earlier, later] = changesBy(
+    "Test Clock",
+    { say: { confidence: "low" } },
+    { say: { confidence: "high" } },
+  );
+  await review.change([earlier]);
   vi.useFakeTimers({ toFake: ["Date"], now: Date.now() - 86_400_000 });
-  await review.annotate("idle", { ...ruling, training: "rejected" }).finally(vi.useRealTimers);
-  expect((await saidBy("Test Clock")).training).toBe("rejected");
+  await review.change([later]).finally(vi.useRealTimers);
+  expect((await saidBy("Test Clock")).confidence).toBe("high");
 });
 
 it("refuses each change that does not fit, and stores those after it", async () => {

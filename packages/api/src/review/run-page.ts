@@ -1,5 +1,5 @@
 import { type Report, reportWithFindings } from "@tauloop/analysis";
-import { keyOf } from "@tauloop/core";
+import { groupBy, keyOf } from "@tauloop/core";
 import {
   type Annotation,
   currentAnnotations,
@@ -63,10 +63,7 @@ function headlineOf(report: Report): Block[] {
 }
 
 function episodeRows(store: Store, run: string, episodes: EpisodeDiagnosis[]): EpisodeRow[] {
-  const annotations = new Map<string, Annotation[]>();
-  for (const one of currentAnnotations(store, run)) {
-    annotations.set(keyOf(one), [...(annotations.get(keyOf(one)) ?? []), one]);
-  }
+  const annotations = groupBy(currentAnnotations(store, run), keyOf);
   return episodes.map((episode) => rowOf(episode, annotations.get(keyOf(episode))));
 }
 

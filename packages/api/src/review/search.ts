@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import { type EpisodeKey, keyOf, ORIGINAL_GRADING, scenarioText } from "@tauloop/core";
+import { type EpisodeKey, groupBy, keyOf, ORIGINAL_GRADING, scenarioText } from "@tauloop/core";
 import { annotationLines, readDiagnosis, standingAnnotations } from "@tauloop/diagnosis";
 import { safeText } from "@tauloop/render";
 import type { Store } from "@tauloop/store";
@@ -32,16 +32,13 @@ export async function searchRun(
   signal?: AbortSignal,
 ): Promise<Record<string, Hit>> {
   const { pattern, mayMatch } = matcherOf(phrase.trim().slice(0, MOST_CHARACTERS));
-  const notes = new Map<string, Passage[]>();
   const annotations = standingAnnotations(store, run).map((one): Passage & EpisodeKey => ({
     ...{ taskId: one.taskId, trial: one.trial, place: "an annotation" },
     text: [one.author, ...annotationLines(one), one.confidence ? `${one.confidence} confidence` : ""].join(
       " · ",
     ),
   }));
-  for (const note of [...annotations, ...suggestionPassages(store, run)]) {
-    notes.set(keyOf(note), [...(notes.get(keyOf(note)) ?? []), note]);
-  }
+  const notes = groupBy([...annotations, ...suggestionPassages(store, run)], keyOf);
   const inTask = new Map(
     store.runs.tasks(run).map((task) => {
       const assertions = task.definition.evaluation_criteria?.nl_assertions ?? [];

@@ -1,7 +1,7 @@
 import type { RunPage } from "@tauloop/api/review";
 import { amount, percent } from "@tauloop/render";
 import { gradingOf, runName, runPath, withQuery } from "../shared/addresses.ts";
-import { Labels } from "../shared/labels.tsx";
+import { Labels, Meter } from "../shared/labels.tsx";
 import { Diagnosing, Panel } from "../shared/screen.tsx";
 
 /** Each kind of finding as a share of each run's own episodes, since the runs may differ in size. */
@@ -48,9 +48,7 @@ function Share({ run, finding }: { run: RunPage; finding: string }) {
         {amount(episodes)} of {amount(run.played)}
       </a>{" "}
       <span class="note">{percent(share)}</span>
-      <span class="meter">
-        <span class="chosen" style={{ width: `${100 * (share ?? 0)}%` }} />
-      </span>
+      <Meter parts={{ chosen: episodes }} full={run.played} />
     </td>
   );
 }

@@ -4,7 +4,7 @@ import { safeLine } from "@tauloop/render";
 import type { EpisodeAddress } from "../shared/addresses.ts";
 import { Toggles } from "../shared/choice.tsx";
 import { Panel } from "../shared/screen.tsx";
-import type { Annotator } from "../writes/annotator.ts";
+import type { Annotator, EpisodeProps } from "../writes/annotator.ts";
 import { askForAuthor } from "../writes/author-prompt.tsx";
 import { CategoryField } from "./category-field.tsx";
 import { CauseField } from "./cause.tsx";
@@ -65,12 +65,12 @@ export function AnnotationForm({ address, episode, annotator, more, onDone }: Fo
   );
 }
 
-function Rulings({ episode, annotator }: { episode: EpisodePage; annotator: Annotator }) {
-  const { author, opinion, set } = annotator;
+function Rulings({ episode, annotator }: Required<EpisodeProps>) {
+  const { opinion, set } = annotator;
   const choose = <Part extends keyof Opinion>(part: Part, value: Opinion[Part]): void =>
     set({ [part]: value || opinion[part] }, Boolean(value));
   const colleagues = (ruling: (opinion: Opinion) => string | undefined) => (
-    <Colleagues episode={episode} besides={author} ruling={ruling} />
+    <Colleagues episode={episode} annotator={annotator} ruling={ruling} />
   );
   return (
     <>

@@ -1,3 +1,4 @@
+import { groupBy } from "@tauloop/core";
 import type { TaxonomyEntry } from "@tauloop/diagnosis";
 import { safeText } from "@tauloop/render";
 
@@ -11,20 +12,18 @@ export function CategoryField({ taxonomy, value = "", onChoose }: CategoryFieldP
   const chosen = taxonomy.find(({ id }) => id === value);
   return (
     <div>
-      <label>
+      <label class="label">
         Category
         <select value={value} onChange={({ currentTarget }) => onChoose(currentTarget.value)}>
           <option value="">None</option>
           {value && !chosen && <option value={value}>{value}</option>}
-          {[...new Set(taxonomy.map(({ group }) => group))].map((group) => (
+          {[...groupBy(taxonomy, ({ group }) => group)].map(([group, entries]) => (
             <optgroup key={group} label={group}>
-              {taxonomy
-                .filter((entry) => entry.group === group)
-                .map(({ id }) => (
-                  <option key={id} value={id}>
-                    {id === group ? `${id} (in general)` : id.slice(group.length + 1)}
-                  </option>
-                ))}
+              {entries.map(({ id }) => (
+                <option key={id} value={id}>
+                  {id === group ? `${id} (in general)` : id.slice(group.length + 1)}
+                </option>
+              ))}
             </optgroup>
           ))}
         </select>

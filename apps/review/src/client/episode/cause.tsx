@@ -1,4 +1,3 @@
-import type { EpisodePage } from "@tauloop/api/review";
 import { describeCause, type Opinion } from "@tauloop/diagnosis";
 import { PARTIES, type Party } from "@tauloop/domains";
 import { BASIS_NAMES, safeLine, safeText } from "@tauloop/render";
@@ -6,7 +5,7 @@ import { Choice } from "../shared/choice.tsx";
 import { isInView } from "../shared/in-view.ts";
 import { useKeys } from "../shared/keys.tsx";
 import { Panel } from "../shared/screen.tsx";
-import type { Annotator } from "../writes/annotator.ts";
+import type { EpisodeProps } from "../writes/annotator.ts";
 import { Colleagues } from "./colleagues.tsx";
 import { isStepInView } from "./reading-position.ts";
 import { StepLinks } from "./text-blocks.tsx";
@@ -14,7 +13,7 @@ import { StepLinks } from "./text-blocks.tsx";
 type Verdict = NonNullable<Opinion["cause"]>;
 
 /** The traced chain from the first mistake to the lost reward. To accept it is to give its step and party as one's own. */
-export function CauseChain({ episode, annotator }: { episode: EpisodePage; annotator?: Annotator }) {
+export function CauseChain({ episode, annotator }: EpisodeProps) {
   const { cause, messages } = episode;
   const accept = () => {
     if (!cause) return "No cause has been traced.";
@@ -59,7 +58,7 @@ export function CauseChain({ episode, annotator }: { episode: EpisodePage; annot
         {own && !accepted && <span class="tag person">you say: {describeCause(own)}</span>}
         <Colleagues
           episode={episode}
-          besides={annotator?.author}
+          annotator={annotator}
           ruling={(one) => one.cause && describeCause(one.cause)}
         />
       </span>
@@ -68,13 +67,7 @@ export function CauseChain({ episode, annotator }: { episode: EpisodePage; annot
 }
 
 /** The reviewer's own verdict on the cause. The half that they have not chosen starts as the traced one. */
-export function CauseField({
-  episode: { cause, messages },
-  annotator,
-}: {
-  episode: EpisodePage;
-  annotator: Annotator;
-}) {
+export function CauseField({ episode: { cause, messages }, annotator }: Required<EpisodeProps>) {
   const own = annotator.opinion.cause;
   const { party = "agent", step = null } = own ?? cause ?? {};
   const say = (verdict: Verdict, said = true): void => annotator.set({ cause: verdict }, said);

@@ -1,20 +1,17 @@
-import type { EpisodePage } from "@tauloop/api/review";
 import { type Opinion, sameAuthor } from "@tauloop/diagnosis";
 import { safeLine } from "@tauloop/render";
+import type { EpisodeProps } from "../writes/annotator.ts";
 
-interface ColleaguesProps {
-  episode: EpisodePage;
-  /** The reviewer, whose own ruling stands beside these. */
-  besides?: string;
+interface ColleaguesProps extends EpisodeProps {
   ruling(opinion: Opinion): string | undefined;
 }
 
-/** What everyone else says on one question. */
-export function Colleagues({ episode, besides = "", ruling }: ColleaguesProps) {
+/** What everyone but the reviewer says on one question. */
+export function Colleagues({ episode, annotator, ruling }: ColleaguesProps) {
   return (
     <span class="tags colleagues">
       {episode.annotations
-        .filter((one) => ruling(one) && !sameAuthor(one.author, besides))
+        .filter((one) => ruling(one) && !sameAuthor(one.author, annotator?.author ?? ""))
         .map((one) => (
           <span key={one.author} class="tag person">
             {safeLine(`${one.author} says: ${ruling(one)}`)}

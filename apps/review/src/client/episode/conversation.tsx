@@ -1,14 +1,13 @@
-import type { EpisodePage } from "@tauloop/api/review";
 import { isUserToolStep } from "@tauloop/core";
 import { useState } from "preact/hooks";
 import { useQuery } from "../shared/addresses.ts";
 import { useKeys } from "../shared/keys.tsx";
-import type { Annotator } from "../writes/annotator.ts";
+import type { EpisodeProps } from "../writes/annotator.ts";
 import { isStepInView, stepAfter, stepInAddress, useCurrentStep, useFolding } from "./reading-position.ts";
 import { Scenario, Transcript } from "./transcript.tsx";
 
 /** The scenario and the transcript, with the keys that move through the steps and act on the marked one. */
-export function Conversation({ episode, annotator }: { episode: EpisodePage; annotator: Annotator }) {
+export function Conversation({ episode, annotator }: Required<EpisodeProps>) {
   const { messages } = episode;
   const [current, goTo] = useCurrentStep(messages.length);
   // A search's link names the step that holds the phrase, which must not be folded away.

@@ -1,5 +1,5 @@
 import type { EpisodePage } from "@tauloop/api/review";
-import { count } from "@tauloop/core";
+import { count, groupBy } from "@tauloop/core";
 import type { StateDifference } from "@tauloop/domains";
 import { safeLine } from "@tauloop/render";
 import { Folded, Panel } from "../shared/screen.tsx";
@@ -12,7 +12,6 @@ const causeOf = ({ table, id, step, expectedWrite }: StateDifference): string =>
 export function EndState({ episode: { state } }: { episode: EpisodePage }) {
   if (!state) return null;
   const { matches, differences, expectedWrites, unmet = [] } = state;
-  const causes = new Map(differences.map((difference) => [causeOf(difference), difference]));
   return (
     <Panel
       title="End state"
@@ -30,36 +29,8 @@ export function EndState({ episode: { state } }: { episode: EpisodePage }) {
         </Recorded>
       ))}
       <ul class="items">
-        {[...causes].map(([cause, { table, id, step, expectedWrite }]) => (
-          <li key={cause}>
-            <div class="heading">
-              <h3>{safeLine(`${table} ${id}`)}</h3>
-              {step === null ? (
-                <span class="note">
-                  no {expectedWrite?.name ?? "write"} came
-                  {expectedWrite?.requestor === "user" && " from the user"}
-                </span>
-              ) : (
-                <StepLinks steps={[step]} />
-              )}
-            </div>
-            {differences
-              .filter((difference) => causeOf(difference) === cause)
-              .map(({ field, expected, actual }) => (
-                <Recorded key={field} label={safeLine(field)}>
-                  <dl class="arguments difference">
-                    <div>
-                      <dt>expected</dt>
-                      <dd class="expected">{jsonText(expected)}</dd>
-                    </div>
-                    <div>
-                      <dt>actual</dt>
-                      <dd class="actual">{jsonText(actual)}</dd>
-                    </div>
-                  </dl>
-                </Recorded>
-              ))}
-          </li>
+        {[...groupBy(differences, causeOf)].map(([cause, own]) => (
+          <Differences key={cause} differences={own} />
         ))}
       </ul>
       {expectedWrites.length === 0 ? (
@@ -75,5 +46,38 @@ export function EndState({ episode: { state } }: { episode: EpisodePage }) {
         </Folded>
       )}
     </Panel>
+  );
+}
+
+function Differences({ differences }: { differences: [StateDifference, ...StateDifference[]] }) {
+  const [{ table, id, step, expectedWrite }] = differences;
+  return (
+    <li>
+      <div class="heading">
+        <h3>{safeLine(`${table} ${id}`)}</h3>
+        {step === null ? (
+          <span class="note">
+            no {expectedWrite?.name ?? "write"} came
+            {expectedWrite?.requestor === "user" && " from the user"}
+          </span>
+        ) : (
+          <StepLinks steps={[step]} />
+        )}
+      </div>
+      {differences.map(({ field, expected, actual }) => (
+        <Recorded key={field} label={safeLine(field)}>
+          <dl class="arguments difference">
+            <div>
+              <dt>expected</dt>
+              <dd class="expected">{jsonText(expected)}</dd>
+            </div>
+            <div>
+              <dt>actual</dt>
+              <dd class="actual">{jsonText(actual)}</dd>
+            </div>
+          </dl>
+        </Recorded>
+      ))}
+    </li>
   );
 }

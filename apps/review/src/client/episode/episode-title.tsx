@@ -15,6 +15,7 @@ export function EpisodeTitle({ episode, run }: { episode: EpisodePage; run?: Run
   const { taskId, trial, provenance, ending, task } = episode;
   const a = episodeName(episode, gradingOf(episode));
   const others = useAttempts(episode).filter(([name]) => name !== episodeName(episode));
+  const filters = activeFilters(query).map(([key, value]) => `${key}: ${value}`);
   const trials = run?.episodes.filter((other) => other.taskId === taskId) ?? [];
   return (
     <>
@@ -49,17 +50,12 @@ export function EpisodeTitle({ episode, run }: { episode: EpisodePage; run?: Run
       </header>
       <Roles
         of={provenance}
-        more={[
-          ["Grading", gradingOf(episode)],
-          [episode.cluster, task.customer],
-          ["Ended", ending && `${ending.reason}, after ${count(ending.steps, "step")}`],
-          [
-            "Filters",
-            activeFilters(query)
-              .map(([key, value]) => `${key}: ${value}`)
-              .join("; "),
-          ],
-        ]}
+        more={{
+          Grading: gradingOf(episode),
+          [episode.cluster]: task.customer,
+          Ended: ending && `${ending.reason}, after ${count(ending.steps, "step")}`,
+          Filters: filters.join("; "),
+        }}
       />
     </>
   );

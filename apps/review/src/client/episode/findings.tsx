@@ -1,4 +1,3 @@
-import type { EpisodePage } from "@tauloop/api/review";
 import { type Finding, REMEDIES } from "@tauloop/domains";
 import { BASIS_NAMES, safeLine, safeText } from "@tauloop/render";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -6,13 +5,13 @@ import { Toggles } from "../shared/choice.tsx";
 import { isInView } from "../shared/in-view.ts";
 import { useKeys } from "../shared/keys.tsx";
 import { Diagnosing, Panel } from "../shared/screen.tsx";
-import type { Annotator } from "../writes/annotator.ts";
+import type { EpisodeProps } from "../writes/annotator.ts";
 import { Colleagues } from "./colleagues.tsx";
 import { Generated, StepLinks } from "./text-blocks.tsx";
 
 const NONE_MARKED = "No finding waits for your ruling.";
 
-export function Findings({ episode, annotator }: { episode: EpisodePage; annotator?: Annotator }) {
+export function Findings({ episode, annotator }: EpisodeProps) {
   const { findings, diagnosed } = episode;
   const rulings = new Map(annotator?.opinion.findings?.map(({ id, accepted }) => [id, accepted]));
   const next = annotator && findings.find(({ id }) => !rulings.has(id));
@@ -52,10 +51,8 @@ export function Findings({ episode, annotator }: { episode: EpisodePage; annotat
   );
 }
 
-interface ItemProps {
-  episode: EpisodePage;
+interface ItemProps extends EpisodeProps {
   finding: Finding;
-  annotator?: Annotator;
   ruling?: boolean;
   /** It is the one that `y` and `x` rule on. */
   marked: boolean;
@@ -82,7 +79,7 @@ function Item({ episode, finding, annotator, ruling, marked }: ItemProps) {
         )}
         <Colleagues
           episode={episode}
-          besides={annotator?.author}
+          annotator={annotator}
           ruling={({ findings }) => {
             const theirs = findings?.find((one) => one.id === id);
             return theirs && (theirs.accepted ? "Accept" : "Reject");
@@ -104,7 +101,7 @@ function Item({ episode, finding, annotator, ruling, marked }: ItemProps) {
   );
 }
 
-export function Suggestions({ episode: { suggestions } }: { episode: EpisodePage }) {
+export function Suggestions({ episode: { suggestions } }: EpisodeProps) {
   if (suggestions.length === 0) return null;
   return (
     <Panel title="A model's suggestion" note="generated text, in no count">

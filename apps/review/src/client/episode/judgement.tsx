@@ -1,14 +1,13 @@
-import type { EpisodePage } from "@tauloop/api/review";
 import { count } from "@tauloop/core";
 import { describeJudge, safeLine, safeText } from "@tauloop/render";
 import { Toggles } from "../shared/choice.tsx";
 import { Folded, Panel } from "../shared/screen.tsx";
-import type { Annotator } from "../writes/annotator.ts";
+import type { EpisodeProps } from "../writes/annotator.ts";
 import { Colleagues } from "./colleagues.tsx";
 import { Generated, Recorded } from "./text-blocks.tsx";
 
 /** The judge's verdict and reasoning on each assertion, and the reviewer's own verdict. */
-export function Judgement({ episode, annotator }: { episode: EpisodePage; annotator?: Annotator }) {
+export function Judgement({ episode, annotator }: EpisodeProps) {
   const { grade, provenance, ending } = episode;
   const { verdicts = [], rejectedReplies = [], error } = grade ?? {};
   const assertions = [...new Set([...episode.assertions, ...verdicts.map(({ assertion }) => assertion)])];
@@ -59,7 +58,7 @@ export function Judgement({ episode, annotator }: { episode: EpisodePage; annota
               )}
               <Colleagues
                 episode={episode}
-                besides={annotator?.author}
+                annotator={annotator}
                 ruling={(opinion) => {
                   const theirs = opinion.assertions?.find((one) => one.assertion === assertion);
                   return theirs && (theirs.met ? "Met" : "Not met");

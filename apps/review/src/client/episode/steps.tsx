@@ -86,7 +86,7 @@ export function Steps({ of, marking = {} }: { of: Conversation; marking?: Markin
               {cite && first && (
                 <button
                   type="button"
-                  class="cite"
+                  class="quiet cite"
                   aria-label={`Cite step ${step}`}
                   aria-pressed={cited.includes(step)}
                   onClick={() => cite(step)}

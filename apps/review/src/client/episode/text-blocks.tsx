@@ -1,5 +1,5 @@
 import { safeLine, safeText } from "@tauloop/render";
-import { type ComponentChildren, createContext } from "preact";
+import { createContext, type RenderableProps } from "preact";
 import { useContext } from "preact/hooks";
 
 /** Comes before each step's anchor, so that two episodes can share a page. */
@@ -32,15 +32,7 @@ export function Generated({ children }: { children: string | null | undefined })
 }
 
 /** What a program recorded. */
-export function Recorded({
-  label,
-  failed,
-  children,
-}: {
-  label?: ComponentChildren;
-  failed?: boolean;
-  children: ComponentChildren;
-}) {
+export function Recorded({ label, failed, children }: RenderableProps<{ label?: string; failed?: boolean }>) {
   return (
     <div class={failed ? "recorded broke" : "recorded"}>
       {label && <b>{label} </b>}

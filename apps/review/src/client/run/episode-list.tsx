@@ -58,7 +58,7 @@ function Row({ episode, href, hit }: { episode: EpisodeRow; href: string; hit?: 
   const [before, match, after] = hit?.excerpt.map(safeLine) ?? [];
   return (
     <li>
-      <a href={hit?.step === undefined ? href : `${href}#step-${hit.step}`}>
+      <a class="episode" href={hit?.step === undefined ? href : `${href}#step-${hit.step}`}>
         <b>
           Task {taskId}, trial {trial}
         </b>

@@ -5,8 +5,8 @@ import { episodePath, useQuery, withQuery } from "../shared/addresses.ts";
 import { useKeys } from "../shared/keys.tsx";
 import { Progress } from "../shared/labels.tsx";
 import { NoPage } from "../shared/no-page.tsx";
-import { Diagnosing, Panel, Rendered, Screen, Waiting } from "../shared/screen.tsx";
-import { CausesChart, ChosenChart, FindingsChart } from "./category-charts.tsx";
+import { Panel, Rendered, Screen, Waiting } from "../shared/screen.tsx";
+import { CategoryCharts } from "./category-charts.tsx";
 import { EpisodeList } from "./episode-list.tsx";
 import { Filters } from "./filters.tsx";
 import { Grid, GridLegend } from "./grid.tsx";
@@ -14,7 +14,7 @@ import { RunTitle } from "./run-title.tsx";
 import { select, useRun } from "./selection.ts";
 
 export function RunScreen({ run: id }: { run: string }) {
-  const [query, setQuery] = useQuery();
+  const [query] = useQuery();
   const { route } = useLocation();
   const loaded = useRun(id, query);
   const run = loaded.data;
@@ -44,33 +44,7 @@ export function RunScreen({ run: id }: { run: string }) {
             <Panel title="Tasks by trial" note={<GridLegend run={run} />}>
               <Grid run={run} selection={selection} />
             </Panel>
-            <div class="stack">
-              {run.causes.patterns.length > 0 && (
-                <Panel
-                  title="Causes"
-                  note={`of ${count(run.coverage.failed - run.causes.untraced, "traced failure")}`}
-                >
-                  <CausesChart run={run} value={query.cause} onChoose={(cause) => setQuery({ cause })} />
-                </Panel>
-              )}
-              <Panel title="Findings" note={`by kind, in ${count(run.played, "episode")}`}>
-                <FindingsChart
-                  run={run}
-                  value={query.finding}
-                  onChoose={(finding) => setQuery({ finding })}
-                />
-                <Diagnosing of={run} />
-              </Panel>
-              {run.chosen.length > 0 && (
-                <Panel title="Annotations" note="episodes, by the category that people chose">
-                  <ChosenChart
-                    run={run}
-                    value={query.category}
-                    onChoose={(category) => setQuery({ category })}
-                  />
-                </Panel>
-              )}
-            </div>
+            <CategoryCharts run={run} />
             <EpisodeList run={run} selection={selection} searching={loaded.previous} />
           </div>
         </>

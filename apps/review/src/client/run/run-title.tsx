@@ -6,6 +6,9 @@ import { gradingOf, runName, runPath, useQuery, withQuery } from "../shared/addr
 import { Choice } from "../shared/choice.tsx";
 import { Labels, Roles } from "../shared/labels.tsx";
 
+const describeTasks = ({ provenance: { tasks, trials } }: RunPage): string =>
+  `${tasks.selection}: ${tasks.count} × ${count(trials, "trial")}`;
+
 export function RunTitle({ id, run, children }: { id: string; run?: RunPage; children: ComponentChildren }) {
   const [{ grading }, setQuery] = useQuery();
   return (
@@ -35,17 +38,7 @@ export function RunTitle({ id, run, children }: { id: string; run?: RunPage; chi
           {children}
         </div>
       </header>
-      {run && (
-        <Roles
-          of={run.provenance}
-          more={[
-            [
-              "Tasks",
-              `${run.provenance.tasks.selection}: ${run.tasks.length} × ${count(run.provenance.trials, "trial")}`,
-            ],
-          ]}
-        />
-      )}
+      {run && <Roles of={run.provenance} more={{ Tasks: describeTasks(run) }} />}
     </>
   );
 }

@@ -56,22 +56,16 @@ export function describeAgent({ agent, candidate }: Identity): string {
 }
 
 /** Who played each role. */
-export function Roles({
-  of,
-  more = [],
-}: {
-  of: Identity;
-  more?: [label: string, value: string | undefined][];
-}) {
-  const rows = [
-    ["Agent", describeAgent(of)],
-    ["User", describeModel(of.user)],
-    ["Judge", describeJudge(of.judge)],
+export function Roles({ of, more = {} }: { of: Identity; more?: Record<string, string | undefined> }) {
+  const rows = {
+    Agent: describeAgent(of),
+    User: describeModel(of.user),
+    Judge: describeJudge(of.judge),
     ...more,
-  ];
+  };
   return (
     <dl class="roles">
-      {rows.map(
+      {Object.entries(rows).map(
         ([label, value]) =>
           value && (
             <div key={label}>
@@ -90,10 +84,15 @@ export function Progress({ of }: { of: Coverage }) {
     failed: of.failed,
     execution_error: of.executionErrors + of.gradingErrors,
   };
+  return <Meter parts={parts} full={of.planned} label={describeCoverage(of)} />;
+}
+
+/** A bar of episodes, in `parts` that are named by the class that colours them. */
+export function Meter({ parts, full, label }: { parts: object; full: number; label?: string }) {
   return (
-    <span class="meter" role="img" aria-label={describeCoverage(of)} title={describeCoverage(of)}>
-      {Object.entries(parts).map(([status, episodes]) => (
-        <span key={status} class={status} style={{ width: `${(100 * episodes) / of.planned}%` }} />
+    <span class="meter" {...(label && { role: "img", "aria-label": label, title: label })}>
+      {Object.entries(parts).map(([part, episodes]) => (
+        <span key={part} class={part} style={{ width: `${(100 * episodes) / (full || 1)}%` }} />
       ))}
     </span>
   );

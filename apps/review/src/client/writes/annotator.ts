@@ -27,6 +27,12 @@ export interface Annotator {
   undo?(): void;
 }
 
+/** What a panel about an episode is given. Without an `annotator`, it is read-only. */
+export interface EpisodeProps {
+  episode: EpisodePage;
+  annotator?: Annotator;
+}
+
 export function useAnnotator(episode: Annotated): Annotator {
   const outbox = useOutbox();
   const { author } = outbox;
