@@ -2,9 +2,13 @@
 
 import argparse
 import json
+import os
 import sys
 from pathlib import Path
 from typing import Any
+
+# TRL refuses to train in a process that sees several GPUs. The first is chosen before the imports can start CUDA.
+os.environ["CUDA_VISIBLE_DEVICES"] = os.environ.get("CUDA_VISIBLE_DEVICES", "0").split(",")[0]
 
 import torch
 from dataset import Export, Refusal, candidate_manifest, name_of, read_export
@@ -54,8 +58,10 @@ def train(args: argparse.Namespace, tokenizer: Any, examples: list[Example]) -> 
     """Saves the merged model, and returns each step's loss."""
     set_seed(args.seed)
     bf16 = torch.cuda.is_available() and torch.cuda.is_bf16_supported()
+    dtype = torch.bfloat16 if bf16 else torch.float32
     trainer = SFTTrainer(
-        model=AutoModelForCausalLM.from_pretrained(args.model, dtype=torch.bfloat16 if bf16 else torch.float32),
+        # On a GPU, Transformers would otherwise download kernels from the Hub, and fail where it cannot be reached.
+        model=AutoModelForCausalLM.from_pretrained(args.model, dtype=dtype, use_kernels=False),
         processing_class=tokenizer,
         train_dataset=Dataset.from_list(examples),
         peft_config=LoraConfig(
