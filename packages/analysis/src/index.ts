@@ -5,8 +5,10 @@ export type { CauseAgreement, Match } from "./causes/cause-agreement.ts";
 export { type PatternChange, withPatternChanges } from "./causes/pattern-changes.ts";
 export { findPatterns, type Patterns, type RecurringPattern, type TracedRun } from "./causes/patterns.ts";
 export { type Comparison, compareRuns, type RunPair } from "./compare/comparison.ts";
-export { compareMatrix, type MatrixView, type Ranking } from "./compare/matrix.ts";
+export { pairRuns, standingOf } from "./compare/looks.ts";
+export { compareMatrix, type MatrixView, pairsAmong, type Ranking } from "./compare/matrix.ts";
 export { pairArms, type TaskChange } from "./compare/pairing.ts";
+export { armsToContinue, stoppedEarlyIn, untilDecided } from "./compare/stopping.ts";
 export {
   type Calibration,
   calibrate,

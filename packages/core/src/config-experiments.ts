@@ -32,6 +32,16 @@ export const variantsSchema = z
   )
   .describe("Up to 20 agents to run against this config's own: [{ name: careful, candidate: FOLDER }].");
 
+export const stopEarlySchema = z
+  .strictObject({
+    gain: z
+      .number()
+      .gt(0)
+      .lt(1)
+      .describe("The least gain in pass^1 worth having, as a share between 0 and 1: five points is 0.05."),
+  })
+  .describe("Stop once the comparison is decided, or a gain this large is ruled out: { gain: 0.05 }.");
+
 const EVIDENCE = ["transcripts", "findings", "diffs", "annotations"] as const;
 
 export const optimizeSchema = z

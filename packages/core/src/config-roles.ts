@@ -26,6 +26,10 @@ export const providerSchema = z
         "Whose conventions the endpoint follows: openrouter, deepseek, openai, anthropic, gemini or compatible.",
       ),
     stream: z.boolean().optional().describe("false asks for whole replies."),
+    shareReplies: z
+      .boolean()
+      .optional()
+      .describe("false keeps arms from sharing its replies, as a service with a memory of its own needs."),
     silenceSeconds: seconds.optional().describe("Seconds that a stream may fall silent for."),
     timeoutSeconds: seconds.optional().describe("Seconds for one request, body included."),
     maxAttempts: z

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { optimizeSchema, variantsSchema } from "./config-experiments.ts";
+import { optimizeSchema, stopEarlySchema, variantsSchema } from "./config-experiments.ts";
 import { matrixSchema } from "./config-matrix.ts";
 import { providerSchema, type RoleConfig, roleSchema } from "./config-roles.ts";
 
@@ -91,7 +91,9 @@ export const configSchema = z.strictObject({
     .int()
     .min(1)
     .max(MAX_TRIALS)
-    .describe(`Episodes per task: a whole number from 1 to ${MAX_TRIALS}.`),
+    .describe(
+      `Episodes per task: a whole number from 1 to ${MAX_TRIALS}. With stopEarly, the most that will run.`,
+    ),
   seed: z.int().default(300).describe("A whole number from which each trial's seed derives (tau2 uses 300)."),
   candidate: z.string().optional().describe("A candidate folder, relative to this file."),
   providers: z
@@ -120,6 +122,13 @@ export const configSchema = z.strictObject({
     .boolean()
     .default(true)
     .describe("false runs tau2's own, slower environment. Results are equal."),
+  stopEarly: stopEarlySchema.optional(),
+  shareReplies: z
+    .boolean()
+    .optional()
+    .describe(
+      "false gives each arm calls of its own. By default, a request that arms have in common is sent once.",
+    ),
   variants: variantsSchema.optional(),
   matrix: matrixSchema.optional(),
   optimize: optimizeSchema.optional(),

@@ -12,6 +12,8 @@ export interface CallSlot {
   requestHash: string;
   /** Sent to the provider, so that a service can keep an episode's memory. It must say nothing of the task. */
   episodeId?: string;
+  /** Another arm that would make the same call finds this one's reply under this key. */
+  shareKey?: string;
 }
 
 /** What a call takes from the budget, besides being one call. */
@@ -78,6 +80,8 @@ export const answerSchema = z.object({
   logprobs: z.unknown().optional(),
   /** Where the server or an agent's code made the request depart from the role's identity, each as a short sentence. */
   adjustments: z.array(z.string()).optional(),
+  /** It came from a service that gives a version of its own, and may remember the episode. No other arm gets it. */
+  fromService: z.literal(true).optional(),
   /** Forks do not get this reply's reasoning. Only `upgradeAnswer` sets it. */
   keptFromForks: z.literal(true).optional(),
 });

@@ -23,6 +23,8 @@ export const LABELS = {
   exposed: "exposed: no generalisation claim",
   "outcome-selected":
     "outcome-selected: the run or its tasks were chosen by their results, so they support no verdict",
+  "stopped-early":
+    "stopped-early: it has fewer trials than its stopping rule allows, and an estimate from an early stop tends to be too large",
   fork: "fork: a test of a hypothesis that counts in no score",
 } as const;
 export type Label = keyof typeof LABELS;

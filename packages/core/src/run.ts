@@ -36,6 +36,25 @@ const forkPointSchema = episodeKeySchema.extend({
 });
 export type ForkPoint = z.output<typeof forkPointSchema>;
 
+/** When a job stops adding trials: see `stopEarly` in a config. */
+const stoppingRuleSchema = z.object({
+  gain: z.number(),
+  /** The most that the rule will run. */
+  trials: z.number(),
+  /** How many comparisons of the job share its error rate. */
+  comparisons: z.number(),
+});
+export type StoppingRule = z.output<typeof stoppingRuleSchema>;
+
+export const stoppedEarlySchema = z.object({ trials: z.number(), reason: z.enum(["decided", "no-gain"]) });
+export type StoppedEarly = z.output<typeof stoppedEarlySchema>;
+
+export const stoppingRuleOf = (
+  { stopEarly, trials }: Config,
+  comparisons: number,
+): StoppingRule | undefined =>
+  stopEarly && comparisons > 0 ? { gain: stopEarly.gain, trials, comparisons } : undefined;
+
 /** All that is fixed when a run is made. Later changes are `RunEvent`s. */
 export const runRecordSchema = z.object({
   id: z.string(),
@@ -67,6 +86,10 @@ export const runRecordSchema = z.object({
   /** The newest events of the exposure ledger that the run saw. */
   ledgerHeads: z.array(z.string()),
   fork: forkPointSchema.optional(),
+  /** Runs that have the same value here share replies with one another. */
+  sharing: z.string().optional(),
+  /** With a rule, the run begins with one trial, and gets the others as they are needed. */
+  stopping: stoppingRuleSchema.optional(),
 });
 export type RunRecord = z.output<typeof runRecordSchema>;
 
@@ -86,6 +109,8 @@ export const runEventSchema = z.discriminatedUnion("type", [
 export type RunEvent = z.output<typeof runEventSchema>;
 
 export interface Run extends RunRecord {
+  /** The trials that it was made with. */
+  firstTrials: number;
   events: (RunEvent & { at: string })[];
 }
 
@@ -122,7 +147,9 @@ const SELECTING_STEP = /\.(baseline|r\d+)-(feedback|validation|parent|rewrite)$/
  * A search picks its minibatches, parents and winner by the results of these runs, so only its fresh ones support a
  * verdict. The label follows from the record, so that stored searches have it too.
  */
-export function labelsOfRun({ id, kind, provenance: { labels } }: RunRecord): Label[] {
-  const selected = kind === "search" && SELECTING_STEP.test(id) && !labels.includes("outcome-selected");
-  return selected ? [...labels, "outcome-selected"] : labels;
+export function labelsOfRun({ id, kind, trials, stopping, provenance }: RunRecord): Label[] {
+  const labels = new Set(provenance.labels);
+  if (kind === "search" && SELECTING_STEP.test(id)) labels.add("outcome-selected");
+  if (stopping && trials < stopping.trials) labels.add("stopped-early");
+  return [...labels];
 }

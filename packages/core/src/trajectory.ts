@@ -64,6 +64,8 @@ export const endingSchema = z.object({
   reason: z.string(),
   /** Messages in the trajectory. */
   steps: z.number(),
+  /** Equal for episodes whose steps are the same. Imports and earlier releases' episodes have none. */
+  stepsHash: z.string().optional(),
   fault: keyIn(AGENT_FAULTS).optional(),
   /** The limit behind that fault, in words, such as `a context of 32,768 tokens`. */
   limit: z.string().optional(),
@@ -96,6 +98,16 @@ const simulationSchema = z.object({ messages: z.array(messageSchema).nullish() }
 /** The steps of a simulation, for reading only. */
 export function messagesOf(simulation: string): Message[] {
   return checked(simulationSchema, JSON.parse(simulation)).messages ?? [];
+}
+
+/** What was said or done in a step, without its time, cost or call ids. */
+export function contentOf(message: Message): string {
+  const calls = message.role === "tool" ? [] : (message.tool_calls ?? []);
+  return JSON.stringify([
+    message.role,
+    message.content ?? "",
+    calls.map((call) => [call.name, call.arguments]),
+  ]);
 }
 
 /** Whether a step is a call of the simulated user's own tools, or the answer to one. The agent sees neither. */

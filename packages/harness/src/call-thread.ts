@@ -26,20 +26,18 @@ export function requestHashOf(
   return sha256(`[${[...parts, ...extras].join(",")}]`);
 }
 
-/** Makes a new call through the gateway. */
-export async function send(
-  store: Store,
-  gateway: Gateway,
-  role: RoleName,
-  request: ChatRequest,
-  slot: CallSlot,
-): Promise<CallOutcome> {
-  const outcome = await gateway.complete(role, request, slot);
-  // The gateway may journal an answer and then stop, over a changed model or a faulty server. A resume must not reuse it.
-  if (outcome.kind === "stopped" && gateway.stopped?.cause !== "storage")
-    store.calls.supersede(slot.run, slot.thread, slot.position, slot.position);
-  return outcome;
-}
+/** Gets the outcome of a call that the journal does not answer yet. */
+export type Send = (role: RoleName, request: ChatRequest, slot: CallSlot) => Promise<CallOutcome>;
+
+export const sendThrough =
+  (store: Store, gateway: Gateway): Send =>
+  async (role, request, slot) => {
+    const outcome = await gateway.complete(role, request, slot);
+    // The gateway may journal an answer and then stop, over a changed model or a faulty server. A resume must not reuse it.
+    if (outcome.kind === "stopped" && gateway.stopped?.cause !== "storage")
+      store.calls.supersede(slot.run, slot.thread, slot.position, slot.position);
+    return outcome;
+  };
 
 /** A fixed sequence of calls, such as a judge's. Those that the journal already answers cost nothing. */
 export class CallThread {
@@ -49,7 +47,7 @@ export class CallThread {
 
   constructor(
     private readonly store: Store,
-    private readonly gateway: Gateway,
+    private readonly send: Send,
     private readonly run: string,
     private readonly thread: string,
   ) {
@@ -57,10 +55,10 @@ export class CallThread {
   }
 
   async ask(role: RoleName, request: ChatRequest): Promise<CallOutcome> {
-    const { store, gateway, run, thread } = this;
+    const { run, thread } = this;
     const [position, requestHash] = [this.position++, requestHashOf(role, request)];
     const recorded = this.#recorded.get(position);
-    if (!recorded) return send(store, gateway, role, request, { run, thread, position, requestHash });
+    if (!recorded) return this.send(role, request, { run, thread, position, requestHash });
     if (recorded.requestHash === requestHash) return { kind: "answered", answer: recorded.answer };
     this.supersedeFrom(position);
     return {

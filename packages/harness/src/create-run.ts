@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { relative, resolve } from "node:path";
 import { atVersion, candidateFromFiles, createAgent, INSTALLED, partsOf } from "@tauloop/agent";
 import {
@@ -13,6 +14,7 @@ import {
   type RoleConfig,
   type Run,
   type RunRecord,
+  type StoppingRule,
   sha256,
 } from "@tauloop/core";
 import { ledgerHeads, recordUse } from "@tauloop/ledger";
@@ -32,8 +34,14 @@ export interface RunSpec extends Design, Partial<Pick<CheckedConfig, "candidateF
   /** The budget that pays, if it is not the job's. */
   account?: string;
   fork?: ForkPoint;
+  stopping?: StoppingRule;
   /** By default, as the runs that it continues. */
   sendsSettings?: boolean;
+  /**
+   * Arms that are made together share replies, and by default no others do. A candidate written after an earlier arm's
+   * results were read would get a second try at just that arm's failures, and no verdict could rest on that.
+   */
+  sharesWithEarlierArms?: boolean;
 }
 
 /** Adds arms to a job, all or none, with every episode pending. `first` runs for each, once its name is known to be free. */
@@ -45,13 +53,21 @@ export async function createRuns(
 ): Promise<Run[]> {
   const { store, workspace } = context;
   const drafts = await Promise.all(specs.map((spec) => draftRun(context, job, spec)));
+  const together = randomUUID();
+  const sharingOf = ({ config, sharesWithEarlierArms }: RunSpec): string | undefined => {
+    if (config.shareReplies === false) return undefined;
+    if (!sharesWithEarlierArms) return specs.length > 1 ? together : undefined;
+    const [earliest] = store.jobs.runsOf(job);
+    return earliest ? earliest.sharing : together;
+  };
   return store.transaction(() => {
     for (const { id } of specs) store.runs.checkUnused(id);
     return drafts.map(({ spec, record, grading }) => {
       const { id, arm, tasks } = spec;
+      const sharing = sharingOf(spec);
       first?.(spec);
       store.jobs.join(job, { name: arm, run: id, axes: spec.axes });
-      store.runs.create({ ...record, ledgerHeads: ledgerHeads(workspace) }, tasks);
+      store.runs.create({ ...record, sharing, ledgerHeads: ledgerHeads(workspace) }, tasks);
       store.grades.addGrading(id, grading);
       return store.runs.get(id);
     });
@@ -102,7 +118,7 @@ async function draftRun(context: Context, job: string, spec: RunSpec) {
     kind,
     createdAt: grading.createdAt,
     account: spec.account ?? job,
-    trials: config.trials,
+    trials: spec.stopping ? 1 : config.trials,
     provenance,
     setting: {
       policy: native.policy,
@@ -120,6 +136,7 @@ async function draftRun(context: Context, job: string, spec: RunSpec) {
         candidate.home && INSTALLED in candidate.files ? relative(workspace.root, candidate.home) : undefined,
     },
     fork: spec.fork,
+    stopping: spec.stopping,
   };
   return { spec, record, grading };
 }

@@ -17,6 +17,7 @@ import { conversationThread, judgeThread } from "@tauloop/store";
 import type { Responder } from "@tauloop/tau2";
 import { requestHashOf } from "./call-thread.ts";
 import type { Context } from "./context.ts";
+import { stepsHashOf } from "./episode/converse.ts";
 import { asJudgeReply, readVerdicts } from "./episode/verdicts.ts";
 import { isEpisodeFault } from "./episode/worker-faults.ts";
 
@@ -46,6 +47,7 @@ export async function recheckConversation(episode: StoredEpisode, journalled: st
   const { reason, steps, usage } = endingOf(JSON.parse(simulation).termination_reason, messages);
   return [
     ...mismatch("ending", [ending.reason, ending.steps, ending.usage], [reason, steps, usage]),
+    ...(ending.stepsHash ? mismatch("hash of the steps", ending.stepsHash, stepsHashOf(messages)) : []),
     ...(await toolMismatches(episode, messages).catch((error) => {
       if (!isEpisodeFault(error, true)) throw error;
       return mismatch("tool results", "given", `none: ${errorMessage(error)}`);

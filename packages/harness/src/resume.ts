@@ -68,7 +68,11 @@ export async function planResume(context: Context, id: string, { caps, trials }:
   if (store.calls.spent(job).calls >= (settings.limits.maxCalls ?? Number.POSITIVE_INFINITY)) {
     warnings.push("The cap on calls is used up, so no call will be made. Raise it with --max-calls.");
   }
-  const runs = stored.map((run) => ({ ...run, trials: trials ?? run.trials }));
+  if (stored.length > 1 && (trials ?? 0) > (named.stopping?.trials ?? named.trials))
+    warnings.push(
+      "A comparison that gets more trials than were planned needs a much smaller p for a new verdict.",
+    );
+  const runs = stored.map((run) => ({ ...run, trials: Math.max(trials ?? 0, run.trials) }));
   const coverage = coverageOf(runs.flatMap((run) => store.outcomes(run)));
   return { job, runs, tasks, coverage, settings, free: armSettings.every(isFree), warnings };
 }

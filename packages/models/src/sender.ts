@@ -20,6 +20,9 @@ import type { Route } from "./route.ts";
 const LONGEST_MESSAGE = 600;
 const LONGEST_STORED_ERROR = 20_000;
 
+/** The fingerprints of vLLM, llama.cpp and hosted models, none of which remembers an episode. */
+const INFERENCE_SERVER = /^(vllm-|b\d+-|fp_)/;
+
 export interface Call {
   route: Route;
   request: ChatRequest;
@@ -129,7 +132,7 @@ export class Sender {
 
   #conclude(
     entry: number,
-    { route }: Call,
+    { route, slot }: Call,
     wire: WireRequest,
     { result, raw, charge, usage }: BilledResult,
   ): Attempt {
@@ -143,11 +146,13 @@ export class Sender {
     }
     // Only an agent's own service has a version. What a vendor or a router passes on varies with the host.
     const { version, ...served } = result.answer.served;
-    const isService = route.name === "agent" && route.endpoint.provider.dialect === "compatible";
+    const ownVersion = route.endpoint.provider.dialect === "compatible" ? version : undefined;
+    const mayRemember = slot.episodeId && ownVersion && !INFERENCE_SERVER.test(ownVersion);
     const adjustments = [...wire.adjustments, ...wire.settings];
     const answer = {
       ...result.answer,
-      served: version && isService ? { ...served, version } : served,
+      served: ownVersion && route.name === "agent" ? { ...served, version } : served,
+      ...(mayRemember && { fromService: true as const }),
       usage: usage ?? result.answer.usage,
       ...(result.answer.truncated && { cutBy: limitMet(wire, result.answer.usage) }),
       ...(adjustments.length > 0 && { adjustments }),

@@ -81,6 +81,7 @@ export class Evaluator {
         selection: `part of search ${job}`,
         candidate,
         labels,
+        sharesWithEarlierArms: true,
       },
     ]);
     return store.runs.get(id);

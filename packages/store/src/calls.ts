@@ -2,6 +2,7 @@ import {
   type Answer,
   answerSchema,
   type CallJournal,
+  type CallSlot,
   type RoleName,
   type Spend,
   upgradeAnswer,
@@ -55,12 +56,12 @@ export class Calls {
       db.run("INSERT INTO replies VALUES (?, ?, ?)", call, answer && db.pack(answer), raw);
     });
     return {
-      begin: ({ run, thread, position, requestHash }, role, reserved) =>
+      begin: ({ run, thread, position, requestHash, shareKey }, role, reserved) =>
         db.run(
           `INSERT INTO calls (account, run, thread, position, request_hash, role, started_at, state,
-             charged_tokens, charged_usd) VALUES (?, ?, ?, ?, ?, ?, ?, 'sent', ?, ?)`,
+             charged_tokens, charged_usd, share_key) VALUES (?, ?, ?, ?, ?, ?, ?, 'sent', ?, ?, ?)`,
           ...[account, run, thread, position, requestHash, role, Date.now()],
-          ...[Math.ceil(reserved.tokens), reserved.costUsd],
+          ...[Math.ceil(reserved.tokens), reserved.costUsd, shareKey],
         ),
       end: end.immediate,
     };
@@ -80,6 +81,36 @@ export class Calls {
         { ...row, answer: this.db.unpack(answerSchema, answer, upgradeAnswer) },
       ]),
     );
+  }
+
+  /** The standing answers under a share key, in whichever runs have one. */
+  sharedUnder(shareKey: string): { call: number; run: string }[] {
+    return this.db.all(
+      "SELECT call, run FROM calls JOIN replies ON call = id WHERE share_key = ? AND state = 'answered'",
+      shareKey,
+    );
+  }
+
+  /** How many replies an account's arms got without paying for them. */
+  sharedCount(account: string): number {
+    const sql = "SELECT total(shared) AS replies FROM calls WHERE account = ?";
+    return this.db.get<{ replies: number }>(sql, account)?.replies ?? 0;
+  }
+
+  answerTo(call: number): Answer {
+    const row = this.db.get<{ answer: Payload }>("SELECT answer FROM replies WHERE call = ?", call);
+    return this.db.unpack(answerSchema, row?.answer ?? "");
+  }
+
+  /** Journals another arm's call in this slot too, with its cost and times, so that each arm's record is whole. */
+  share(call: number, account: string, { run, thread, position }: CallSlot): void {
+    const { db } = this;
+    db.transaction(() => {
+      const source = db.get<object>("SELECT * FROM calls WHERE id = ?", call);
+      const values = Object.values({ ...source, id: null, account, run, thread, position, shared: 1 });
+      const copy = db.run(`INSERT INTO calls VALUES (${values.map(() => "?").join(", ")})`, ...values);
+      db.run("INSERT INTO replies SELECT ?, answer, raw FROM replies WHERE call = ?", copy, call);
+    });
   }
 
   /** By thread: the seconds that each of the agent's standing replies took, and two parts of their tokens. */
@@ -121,7 +152,7 @@ export class Calls {
     );
   }
 
-  /** What an account has used of its caps. */
+  /** What an account has used of its caps. A request that arms shared counts once. */
   spent(account: string): Spend & { seconds: number } {
     const counted = "input_tokens IS NOT NULL AND output_tokens IS NOT NULL";
     const { reservedTokens, reservedUsd, ...billed } = this.db.get(
@@ -130,7 +161,7 @@ export class Calls {
          total(charged_usd) FILTER (WHERE cost_usd IS NOT NULL) AS costUsd,
          total(charged_usd) FILTER (WHERE cost_usd IS NULL) AS reservedUsd,
          (SELECT total(seconds) FROM sittings WHERE account = @account) AS seconds
-       FROM calls WHERE account = @account`,
+       FROM calls WHERE account = @account AND shared ISNULL`,
       { account },
     ) as Record<"calls" | "tokens" | "costUsd" | "seconds" | "reservedTokens" | "reservedUsd", number>;
     return { ...billed, reserved: { tokens: reservedTokens, costUsd: reservedUsd } };

@@ -59,6 +59,12 @@ const MIGRATIONS: (string | ((db: Connection) => void))[] = [
   "ALTER TABLE calls ADD COLUMN served_version TEXT;",
   "ALTER TABLE calls ADD COLUMN fingerprint TEXT;",
   addMissingJobs,
+  // A call with `shared` set is a copy of another arm's call. It was never sent, and counts in no bill or cap.
+  `
+  ALTER TABLE calls ADD COLUMN share_key TEXT;
+  ALTER TABLE calls ADD COLUMN shared INTEGER;
+  CREATE INDEX calls_by_share_key ON calls (share_key) WHERE share_key NOTNULL;
+  `,
 ];
 
 /** Release 0.1.0 stored no jobs. Their arms are the runs that one budget paid for, made in the config's order. */

@@ -1,4 +1,4 @@
-import type { Run } from "@tauloop/core";
+import type { Run, RunRecord } from "@tauloop/core";
 import type { Connection, Payload } from "./connection.ts";
 import type { Jobs } from "./jobs.ts";
 import { packRun, unpackRun } from "./runs.ts";
@@ -75,7 +75,7 @@ export class Rows {
   }
 
   /** Changes what is fixed of a run, when it moves to another workspace. */
-  amend(id: string, change: (record: Omit<Run, "events">) => object): void {
+  amend(id: string, change: (record: RunRecord) => object): void {
     const { record } = this.db.get<{ record: Payload }>("SELECT record FROM runs WHERE id = ?", id) ?? {};
     const stored = unpackRun(this.db, record ?? "");
     this.db.run(

@@ -76,9 +76,9 @@ export class Runs {
     }
     const record = unpackRun(this.db, row.record);
     const events = this.events(id);
-    const added = events.findLast((event) => event.type === "trials-added");
-    const provenance = { ...record.provenance, labels: labelsOfRun(record) };
-    return { ...record, provenance, trials: added?.trials ?? record.trials, events };
+    const { trials } = events.findLast((event) => event.type === "trials-added") ?? record;
+    const provenance = { ...record.provenance, labels: labelsOfRun({ ...record, trials }) };
+    return { ...record, provenance, trials, firstTrials: record.trials, events };
   }
 
   /** Oldest first. */

@@ -65,7 +65,7 @@ export function readUsage(
 ): { usage: RoleUsage[]; replySeconds: Map<string, number[]> } {
   const where =
     "account" in scope
-      ? "account = @account"
+      ? "account = @account AND shared ISNULL"
       : "run = @run AND (thread GLOB 'episode/*' OR thread GLOB 'setup/*' OR instr(thread, 'judge/' || @grading || '/') = 1)";
   const parts = db.all<Part>(
     `SELECT role, served_model AS model, served_host AS host, served_version AS version, sum(${SERVED}) AS replies,

@@ -56,7 +56,7 @@ it("adjusts for several candidates", () => {
   expect(result).toMatchObject({
     verdict: "inconclusive",
     adjustedP: 1 / 16,
-    sentence: expect.stringContaining("Holm"),
+    sentence: expect.stringContaining("the adjustment for several candidates"),
   });
 });
 

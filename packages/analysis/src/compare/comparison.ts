@@ -3,6 +3,7 @@ import {
   differenceFigure,
   differingPaths,
   type Figure,
+  keyOf,
   type PassHatK,
   Refusal,
   scoreFigure,
@@ -20,9 +21,10 @@ import { graded } from "../stats/pass-hat-k.ts";
 import { detectableGain } from "../stats/power.ts";
 import { type ScoredTask, talliesOf } from "../tally.ts";
 import { type Difference, differencesBetween, sharedTasks } from "./differences.ts";
+import { pairRuns } from "./looks.ts";
 import type { MatrixView } from "./matrix.ts";
 import { describeFaultsBehind, faultsBehind, pickedFrom, type RestsOnFaults } from "./other-explanations.ts";
-import { type Pairing, pairArms } from "./pairing.ts";
+import type { Pairing } from "./pairing.ts";
 import { type Conclusion, conclude } from "./verdict.ts";
 
 export interface CompareOptions {
@@ -53,6 +55,8 @@ export interface RunPair extends Pairing, Conclusion {
   adjustedP: number;
   /** The gain in pass^1 that the graded episodes detect with 80% power, from a typical baseline. */
   detectableGain: number | null;
+  /** How many of the episodes that both runs played have the same steps in both. Imports do not say. */
+  identical?: { episodes: number; of: number };
   /** Set where the difference is gone once the episodes with an agent fault or a leaked call are left out. */
   restsOnFaults?: RestsOnFaults;
   /** From `compare` itself, and not where a comparison is part of another result. */
@@ -94,11 +98,11 @@ export function compareRuns(
         fix: "Run both agents on the same tasks.",
       });
     }
-    const pairing = pairArms(shared, baseline.outcomes, candidate.outcomes, k);
+    const pairing = pairRuns(shared, baseline, candidate, k);
     return { baseline, candidate, shared, pairing };
   });
-  const adjusted = holm(paired.map(({ pairing }) => pairing.p));
-  const deciding = holm(paired.map(({ pairing }) => pairing.decidingP));
+  const pairings = paired.map(({ pairing }) => pairing);
+  const [adjusted, deciding] = [forAllArms(pairings, "p"), forAllArms(pairings, "decidingP")];
   return {
     version: 1,
     runs: arms.map((arm) => summarise(arm, k)),
@@ -131,12 +135,30 @@ export function compareRuns(
         figure: differenceFigure({ ...pairing, ...conclusion }, baseline, candidate),
         differences,
         restsOnFaults,
+        identical: identicalEpisodes(baseline, candidate),
         ...pairing,
         adjustedP: adjusted[index] ?? 1,
         detectableGain: detectableGain(gradedDesign(shared, [baseline, candidate])),
       };
     }),
   };
+}
+
+/** A stopping rule has divided its error rate among all its job's comparisons, whichever of them are asked for later. */
+function forAllArms(pairings: Pairing[], key: "p" | "decidingP"): number[] {
+  const adjusted = holm(pairings.map((pairing) => pairing[key]));
+  return pairings.map(({ [key]: p, sequential }, place) =>
+    Math.max(adjusted[place] ?? 1, Math.min(1, p * (sequential?.rule?.comparisons ?? 1))),
+  );
+}
+
+function identicalEpisodes(baseline: RunFacts, candidate: RunFacts): RunPair["identical"] {
+  const hashes = new Map(baseline.outcomes.map((outcome) => [keyOf(outcome), outcome.ending?.stepsHash]));
+  const known = candidate.outcomes.filter(
+    (outcome) => outcome.ending?.stepsHash && hashes.get(keyOf(outcome)),
+  );
+  const same = known.filter((outcome) => outcome.ending?.stepsHash === hashes.get(keyOf(outcome)));
+  return known.length > 0 ? { episodes: same.length, of: known.length } : undefined;
 }
 
 /** In two cells that differ on the user axis alone, the simulator is what is measured, and no confound. */

@@ -32,9 +32,30 @@ const without = (axes: Axes, ...left: Axis[]): Axes =>
   );
 
 /** The cells that agree on all but these axes, group by group. */
-function linesOf(cells: Cell[], ...free: Axis[]): Cell[][] {
+function linesOf<T extends { axes: Axes }>(cells: T[], ...free: Axis[]): T[][] {
   const placed = cells.filter(({ axes }) => free.every((axis) => axis in axes));
   return [...groupBy(placed, ({ axes }) => canonicalJson(without(axes, ...free))).values()];
+}
+
+/**
+ * What a job compares: each variant with the baseline, or every two cells that differ on one axis alone. `reference`
+ * is the baseline, or the cell with the first value of that axis.
+ */
+export function pairsAmong<Arm>(
+  arms: readonly Arm[],
+  axesOf: (arm: Arm) => Axes | undefined,
+): { axis?: Axis; reference: Arm; from: Arm; to: Arm }[] {
+  const [baseline, ...variants] = arms;
+  if (baseline && !axesOf(baseline))
+    return variants.map((to) => ({ reference: baseline, from: baseline, to }));
+  const cells = arms.map((arm) => ({ arm, axes: axesOf(arm) ?? {} }));
+  return AXES.flatMap((axis) =>
+    linesOf(cells, axis).flatMap((line) =>
+      line.flatMap(({ arm: from }, place) =>
+        line.slice(place + 1).map(({ arm: to }) => ({ axis, reference: line[0]?.arm ?? from, from, to })),
+      ),
+    ),
+  );
 }
 
 /** Every two cells of a matrix that differ on one axis alone, as one family of tests. */
@@ -45,18 +66,14 @@ export function compareMatrix(store: Store, job: string, options: CompareOptions
       message: "A comparison takes two runs or more, or a matrix's name.",
     });
   }
-  const pairs = AXES.flatMap((axis) =>
-    linesOf(cells, axis).flatMap((line) =>
-      line.flatMap((from, place) => line.slice(place + 1).map((to) => ({ axis, from, to }))),
-    ),
-  );
+  const pairs = pairsAmong(cells, ({ axes }) => axes);
   const comparison = compareRuns(
     store,
     cells.map(({ run }) => run),
     options,
     pairs.map(({ from, to }) => [cells.indexOf(from), cells.indexOf(to)]),
   );
-  const contrasts = pairs.map(({ axis, from, to }) => ({
+  const contrasts = pairs.map(({ axis = "agent", from, to }) => ({
     axis,
     from: from.axes[axis] ?? "",
     to: to.axes[axis] ?? "",

@@ -1,4 +1,4 @@
-import type { Range } from "@tauloop/core";
+import type { Range, StoppedEarly, StoppingRule } from "@tauloop/core";
 import { type PairedTest, pairedTest } from "../stats/paired.ts";
 import { assuming, graded, type Tally, taskScore } from "../stats/pass-hat-k.ts";
 import { episodesByTask, type ScoredEpisode, type ScoredTask, tallyOf } from "../tally.ts";
@@ -20,6 +20,8 @@ export interface Pairing extends PairedTest {
   resampled?: number;
   /** The p that a verdict rests on: the larger of the two, and 1 if the lead does not survive. */
   decidingP: number;
+  /** Set where the p-values allow for several looks at the results. */
+  sequential?: { looks: number; rule?: StoppingRule; stoppedEarly: StoppedEarly | null };
   /** Tasks on which the candidate scored higher, and lower. */
   fixed: TaskChange[];
   broken: TaskChange[];

@@ -32,7 +32,18 @@ export function describePairing(
   names: ArmNames,
   decidingP = pairing.decidingP,
 ): string {
-  return `${describeGap(pairing, names)}${pairing.difference ? `, ${weigh(pairing, decidingP, names.cluster)}` : ""}.`;
+  return `${describeGap(pairing, names)}${pairing.difference ? `, ${weigh(pairing, decidingP, names.cluster)}` : ""}.${describeLooks(pairing)}`;
+}
+
+/** Sentences to follow a result that was looked at more than once. */
+function describeLooks({ sequential }: PairedNumbers): string {
+  if (!sequential) return "";
+  const { looks, rule, stoppedEarly } = sequential;
+  if (!rule) return ` Trials were added after it could be seen, so p allows for ${count(looks, "look")}.`;
+  if (!stoppedEarly) return " p allows for a look after each trial.";
+  const gain = `, with a gain of ${points(rule.gain).replace("+", "")} points ruled out`;
+  const stop = `It stopped after ${stoppedEarly.trials} of at most ${rule.trials} trials${stoppedEarly.reason === "no-gain" ? gain : ""}`;
+  return ` ${stop}. p allows for every look, but an estimate from an early stop tends to be too large.`;
 }
 
 function weigh(
@@ -49,7 +60,7 @@ function weigh(
     return `but that does not survive ${reading} (${points(unfavourable.difference)} points, ${describeP(unfavourable.p)})`;
   }
   if (adjustedP > ALPHA)
-    return `but that does not survive Holm's adjustment for several candidates (${describeP(adjustedP)})`;
+    return `but that does not survive the adjustment for several candidates (${describeP(adjustedP)})`;
   return `a gap that chance alone would rarely give${bounds?.[0] === bounds?.[1] ? "" : `, even on ${reading}`}`;
 }
 
@@ -96,7 +107,7 @@ export function conclude(
   const forcible = reasons.size === 0;
   if (confounded && !force) reasons.add(confound);
   if (reasons.size > 0) {
-    const sentence = `No verdict: ${[...reasons].join(", and ")}. On the numbers alone, ${describeGap(pairing, names)}.`;
+    const sentence = `No verdict: ${[...reasons].join(", and ")}. On the numbers alone, ${describeGap(pairing, names)}.${describeLooks(pairing)}`;
     return { verdict: "none", forced: false, ...(forcible && { forcible }), sentence };
   }
   const verdict = verdictOf(pairing, decidingP);

@@ -118,7 +118,7 @@ export default operation({
         const spec = { ...plan, config: { ...plan.config, limits }, arm: "fork", kind: "fork" as const };
         return {
           id: await createUnderFreeName(context, name, (id) => [{ ...spec, id }]),
-          schedule: everyEpisode(),
+          schedule: everyEpisode,
         };
       },
       conclude({ id, stopped }) {

@@ -16,7 +16,7 @@ export function designOf(
   caps = byArm<Caps>((arm) => arms[arm].config.limits),
 ) {
   const { name, domain, holdout, rehearsal, excluded, declarations, detectableGain } = manifest;
-  const { trials, seed, roles } = arms.baseline.config;
+  const { trials, seed, roles, stopEarly } = arms.baseline.config;
   const judged = budgets.baseline.estimate.roles.some(({ role }) => role === "judge");
   return {
     version: 1 as const,
@@ -27,6 +27,7 @@ export function designOf(
     tasks: tasks.length,
     trials,
     seed,
+    stopEarly: ("stopping rule" in manifest.items && stopEarly) || null,
     excluded,
     declarations,
     detectableGain,

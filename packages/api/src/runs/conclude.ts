@@ -1,5 +1,12 @@
 import { join } from "node:path";
-import { buildReport, type Comparison, compareMatrix, compareRuns, type Report } from "@tauloop/analysis";
+import {
+  buildReport,
+  type Comparison,
+  compareMatrix,
+  compareRuns,
+  type Report,
+  stoppedEarlyIn,
+} from "@tauloop/analysis";
 import {
   type Coverage,
   count,
@@ -7,6 +14,8 @@ import {
   ORIGINAL_GRADING,
   type Run,
   type Stop,
+  type StoppedEarly,
+  sumKnown,
   writeAtomically,
 } from "@tauloop/core";
 import { loadTaxonomy } from "@tauloop/diagnosis";
@@ -20,6 +29,8 @@ import { controlWarnings } from "./run-preview.ts";
 export interface RunResult extends Report {
   /** Why it has not finished. */
   stopped: Stop | null;
+  /** A lone run has no comparison to settle. */
+  stoppedEarly: null;
 }
 
 /** Each variant against the baseline, or a matrix along each of its axes. */
@@ -28,6 +39,10 @@ export interface ExperimentResult extends Comparison {
   variants: { name: string; run: string; changes: string[] }[];
   coverage: Coverage;
   stopped: Stop | null;
+  /** `null` if every trial ran. */
+  stoppedEarly: StoppedEarly | null;
+  /** What the job paid. Each arm's own report counts the replies that it shared, as if it had run alone. */
+  bill: { calls: number; tokens: number; costUsd: number | null; sharedReplies: number };
 }
 
 /** A job of several arms ends in a comparison, which `"variants" in result` tells. */
@@ -49,7 +64,7 @@ export async function concludeRun(
   const result = buildReport(scope.store, id, { grading, taxonomy: loadTaxonomy(scope.workspace) });
   const page = join(scope.workspace.root, pageOf(id, grading));
   if (writable) writeAtomically(page, toHtml({ title: `Report on ${id}`, blocks: reportBlocks(result) }));
-  return { ...result, stopped: stop ?? null };
+  return { ...result, stopped: stop ?? null, stoppedEarly: null };
 }
 
 export async function concludeJob(scope: Scope, id: string, stop: Stop | undefined): Promise<JobResult> {
@@ -77,7 +92,17 @@ export async function concludeJob(scope: Scope, id: string, stop: Stop | undefin
     ...runs.flatMap((run) => errorWarnings(scope, run)),
   );
   const coverage = coverageOf(runs.flatMap((run) => store.outcomes(run)));
-  return { ...comparison, id, variants, coverage, stopped: stop ?? null };
+  const { calls, tokens } = store.calls.spent(id);
+  const costUsd = sumKnown(store.calls.usage({ account: id }).map((usage) => usage.costUsd));
+  return {
+    ...comparison,
+    id,
+    variants,
+    coverage,
+    stopped: stop ?? null,
+    stoppedEarly: stoppedEarlyIn(store, runs),
+    bill: { calls, tokens, costUsd, sharedReplies: store.calls.sharedCount(id) },
+  };
 }
 
 function errorWarnings({ store }: Scope, run: Run): string[] {

@@ -1,5 +1,6 @@
+import { armsToContinue, untilDecided } from "@tauloop/analysis";
 import { count, describeReserved, MAX_TRIALS, someOf, ungraded } from "@tauloop/core";
-import { everyEpisode, planResume } from "@tauloop/harness";
+import { planResume } from "@tauloop/harness";
 import type { Fact } from "@tauloop/render";
 import { amount, describeCaps } from "@tauloop/render";
 import { caps, option, string, wholeNumber } from "../fields.ts";
@@ -26,7 +27,7 @@ export default operation({
     const context = await scope.contextOfRun(id);
     const plan = await planResume(context, id, { caps: changedCaps, trials });
     const { job, runs, tasks, coverage, settings, free, warnings } = plan;
-    if (ungraded(coverage) === 0 && !call.dryRun) {
+    if (ungraded(coverage) === 0 && armsToContinue(context.store, runs).length === 0 && !call.dryRun) {
       scope.notice(`Every episode of ${run} is already graded.`);
       return { execute: () => concludeJob(scope, job, undefined) };
     }
@@ -48,7 +49,7 @@ export default operation({
         spent: context.store.calls.spent(job),
         warnings,
       },
-      begin: () => ({ id: job, schedule: everyEpisode(trials), resumes: ids }),
+      begin: () => ({ id: job, schedule: untilDecided(context.store, trials), resumes: ids }),
       conclude: ({ stopped }) => concludeJob(scope, job, stopped),
     });
   },

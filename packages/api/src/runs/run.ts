@@ -1,5 +1,6 @@
-import { checkName } from "@tauloop/core";
-import { type ArmPlan, createUnderFreeName, everyEpisode, isFree, planResume } from "@tauloop/harness";
+import { pairsAmong, untilDecided } from "@tauloop/analysis";
+import { checkName, stoppingRuleOf } from "@tauloop/core";
+import { type ArmPlan, createUnderFreeName, isFree, planResume } from "@tauloop/harness";
 import { capsIn } from "../inputs.ts";
 import { operation } from "../operation.ts";
 import { spend } from "../spending.ts";
@@ -28,6 +29,7 @@ export default operation({
       limits: { ...configured.limits, ...capsIn(preview.limits) },
     };
 
+    const stopping = stoppingRuleOf(arms[0].config, pairsAmong(arms, ({ axes }) => axes).length);
     const fresh = arms.filter((arm) => !stored.has(arm));
     const namesNeeded = (job: string): string[] => [
       ...(storedMatrix ? [] : [job]),
@@ -50,11 +52,17 @@ export default operation({
       exposesReservedTasks: labels.includes("exposed"),
       async begin() {
         const id = await createUnderFreeName(context, jobName, (job) =>
-          fresh.map((arm) => ({ ...arm, id: runId(job, arm), arm: arm.variant ?? "baseline", kind: "run" })),
+          fresh.map((arm) => ({
+            ...arm,
+            id: runId(job, arm),
+            arm: arm.variant ?? "baseline",
+            kind: "run",
+            stopping,
+          })),
         );
         for (const [{ variant, axes }, run] of stored)
           store.jobs.join(id, { name: variant ?? "", run: run.id, axes });
-        return { id, schedule: everyEpisode(), resumes: resumed?.runs.map((run) => run.id) };
+        return { id, schedule: untilDecided(store), resumes: resumed?.runs.map((run) => run.id) };
       },
       conclude: ({ id, stopped }) => concludeJob(scope, id, stopped),
     });

@@ -24,7 +24,7 @@ import {
   warning,
 } from "@tauloop/render";
 import { patternChangeBlocks } from "./causes.ts";
-import { matrixBlocks } from "./matrix.ts";
+import { describeIdentical, matrixBlocks } from "./matrix.ts";
 import { provenanceSection } from "./provenance.ts";
 
 /** `brief` leaves out the runs' provenance, for where their reports stand just above. */
@@ -88,9 +88,10 @@ function testBlocks({ comparisons }: Comparison): Block[] {
       ["Run", ({ candidate }) => candidate],
       ["Tasks paired", ({ tasksUsed }) => amount(tasksUsed)],
       [`${capitalised(cluster)}s that differ`, ({ customersDiffering }) => amount(customersDiffering)],
+      comparisons.some(({ identical }) => identical) && ["Identical episodes", describeIdentical],
       ["p", ({ figure, p }) => (figure.estimate === null ? "n/a" : pValue(p))],
-      comparisons.length > 1 && [
-        "p after Holm",
+      comparisons.some(({ p, adjustedP }) => comparisons.length > 1 || adjustedP > p) && [
+        "Adjusted p",
         ({ figure, adjustedP }) => (figure.estimate === null ? "n/a" : pValue(adjustedP)),
       ],
       ungraded && [

@@ -1,12 +1,12 @@
 import { join, relative } from "node:path";
-import { ORIGINAL_GRADING, ungraded } from "@tauloop/core";
-import { type Block, blocksOf, text } from "@tauloop/render";
+import { count, ORIGINAL_GRADING, ungraded } from "@tauloop/core";
+import { type Block, blocksOf, section, text } from "@tauloop/render";
 import type { View } from "../operation.ts";
 import { type ExperimentResult, type JobResult, pageOf, type RunResult } from "../runs/conclude.ts";
 import type { Scope } from "../scope.ts";
 import { comparisonBlocks } from "./comparison.ts";
 import { reportBlocks } from "./report.ts";
-import { nextSection, raisingFlag } from "./shared.ts";
+import { describeUse, nextSection, raisingFlag } from "./shared.ts";
 
 /** How `run`, `resume` and `grade` end. */
 export function jobView(result: JobResult, _input: object, { workspace }: Scope): View {
@@ -42,13 +42,24 @@ function runBlocks(root: string, result: RunResult): Block[] {
 }
 
 function experimentBlocks(result: ExperimentResult): Block[] {
-  const { id, matrix, coverage, stopped } = result;
+  const { id, matrix, coverage, stopped, stoppedEarly, bill } = result;
   const runs = result.runs.map((run) => run.id);
+  const shared = bill.sharedReplies > 0 ? ` Sharing replies saved ${count(bill.sharedReplies, "call")}.` : "";
+  const reason =
+    stoppedEarly?.reason === "decided" ? "the result was clear" : "the gain worth having was ruled out";
+  const early = stoppedEarly
+    ? ` It stopped after ${count(stoppedEarly.trials, "trial")}, since ${reason}.`
+    : "";
   const next = nextSection(
     ungraded(coverage) > 0 && `tauloop resume ${id}${raisingFlag(stopped)}`,
     `tauloop table ${id}`,
     `tauloop compare ${matrix ? id : runs.join(" ")} --out comparison.html`,
     ...runs.slice(0, matrix && 1).map((run) => `tauloop report ${run}`),
   );
-  return blocksOf(text(`Experiment ${id}`, "strong"), comparisonBlocks(result), next);
+  return blocksOf(
+    text(`Experiment ${id}`, "strong"),
+    comparisonBlocks(result),
+    section("Spending", text(`The experiment paid for ${describeUse(bill)}.${shared}${early}`)),
+    next,
+  );
 }

@@ -1,5 +1,5 @@
-import type { Comparison, MatrixView, Ranking } from "@tauloop/analysis";
-import { AXES, type Axes, count } from "@tauloop/core";
+import type { Comparison, MatrixView, Ranking, RunPair } from "@tauloop/analysis";
+import { AXES, type Axes, count, type StoppedEarly } from "@tauloop/core";
 import {
   type Block,
   blocksOf,
@@ -19,6 +19,9 @@ const describeAxes = (axes: Axes): string =>
     .map(([axis, value]) => `${axis} ${value}`)
     .join(", ");
 
+export const describeIdentical = ({ identical }: RunPair): string =>
+  identical ? `${identical.episodes} of ${identical.of}` : "unknown";
+
 export function matrixBlocks(
   { runs, comparisons }: Comparison,
   { contrasts, rankings }: MatrixView,
@@ -34,19 +37,28 @@ export function matrixBlocks(
       ["Held", ({ held = {} }) => describeAxes(held)],
       ["Difference", ({ figure }) => figureWords(figure).value],
       ["Rests on", ({ figure }) => `${figureWords(figure).uncertainty}\n${figureWords(figure).basis}`],
+      ["Identical episodes", describeIdentical],
       ["Adjusted p", ({ figure, adjustedP }) => (figure.estimate === null ? "n/a" : pValue(adjustedP))],
-      ["Verdict", ({ verdict }) => verdict],
+      ["Verdict", ({ verdict, sequential }) => verdict + describeStop(sequential?.stoppedEarly)],
     ]);
     return section(`Along the ${axis} axis`, rows.length > 0 && contrastTable);
   });
+  const method = comparisons.some(({ sequential }) => sequential)
+    ? ", and for every look at them"
+    : " by Holm's method";
   const scores = runs.map(({ figure }) => figure);
   return blocksOf(
     figureChart(`pass^${scores[0]?.k ?? 1} of each cell`, scores),
     along,
-    muted(`Each p is adjusted for all ${count(comparisons.length, "comparison")} by Holm's method.`),
+    muted(`Each p is adjusted for all ${count(comparisons.length, "comparison")}${method}.`),
     [...new Set(withheld)].map(warning),
     section("Does the ranking survive the simulator?", rankings.map(rankingBlocks)),
   );
+}
+
+function describeStop(stop: StoppedEarly | null | undefined): string {
+  if (!stop) return "";
+  return `\n${stop.reason === "decided" ? "decided" : "gain ruled out"} after ${count(stop.trials, "trial")}`;
 }
 
 function rankingBlocks({ axis, held, orders, survives, reversals }: Ranking): Block[] {

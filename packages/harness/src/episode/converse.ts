@@ -1,10 +1,13 @@
 import {
   type AgentFault,
   type Checkpoint,
+  contentOf,
   type ExecutionError,
   endingOf,
   errorMessage,
+  type Message,
   messagesOf,
+  sha256,
 } from "@tauloop/core";
 import type { EpisodeResult, EpisodeSpec } from "@tauloop/tau2";
 import type { Episode } from "./episode.ts";
@@ -34,6 +37,9 @@ export async function converse(episode: Episode, lastTry: boolean): Promise<Conv
   }
 }
 
+export const stepsHashOf = (messages: Message[]): string =>
+  sha256(messages.map(contentOf).join()).slice(0, 16);
+
 function specOf({ context, run: { id, config, fork }, task, key, agent }: Episode): EpisodeSpec {
   if (!config) throw new Error(`Run ${id} has no config to run episodes with.`);
   const source = fork && context.store.episodes.checkpoint(fork.run, fork);
@@ -58,8 +64,10 @@ function conclude({ simulation, reason, fault }: EpisodeResult, speakers: Speake
     limit?: string,
   ): Conversation => {
     calls.discardSkippedAnswers(Number.POSITIVE_INFINITY);
+    const messages = messagesOf(simulation);
     const ending = {
-      ...endingOf(reason, messagesOf(simulation), kind),
+      ...endingOf(reason, messages, kind),
+      stepsHash: stepsHashOf(messages),
       limit,
       resampled: calls.resampled || undefined,
     };

@@ -1,7 +1,7 @@
 import { type Answer, type CallOutcome, type ChatRequest, hashJson, type RoleName } from "@tauloop/core";
 import { conversationThread, type RecordedAnswer } from "@tauloop/store";
 import { z } from "zod";
-import { requestHashOf, send } from "../call-thread.ts";
+import { requestHashOf } from "../call-thread.ts";
 import type { Episode } from "./episode.ts";
 
 /**
@@ -41,14 +41,14 @@ export class EpisodeCalls {
     const requestHash = requestHashOf(role, request);
     const answer = this.#take((recorded) => recorded.requestHash === requestHash);
     if (answer) return { kind: "answered", answer };
-    const { context, gateway, run } = this.episode;
+    const { run, send } = this.episode;
     const position = Math.max(this.#nextFree, this.reached);
     this.#nextFree = this.reached = position + 1;
     // An agent's service keeps its memory under this id, which survives a resume and does not reveal the task.
     const episodeId =
       role === "user" ? undefined : hashJson([run.id, run.createdAt, this.thread]).slice(0, 32);
     const slot = { run: run.id, thread: this.thread, position, requestHash, episodeId };
-    return send(context.store, gateway, role, request, slot);
+    return send(role, request, slot);
   }
 
   /** For replaying a stored turn: the recorded answer to this request before `end`, or else the role's next one. */

@@ -2,6 +2,7 @@ import type { Agent } from "@tauloop/agent";
 import type { EpisodeKey, Run, Task } from "@tauloop/core";
 import type { Gateway } from "@tauloop/models";
 import { WorkerDied } from "@tauloop/tau2";
+import type { Send } from "../call-thread.ts";
 import type { Context } from "../context.ts";
 import { converse } from "./converse.ts";
 import { gradeCheckpoint } from "./grade.ts";
@@ -9,6 +10,8 @@ import { gradeCheckpoint } from "./grade.ts";
 export interface Episode {
   context: Context;
   gateway: Gateway;
+  /** Goes through the gateway, unless another arm has the reply. */
+  send: Send;
   run: Run;
   task: Task;
   key: EpisodeKey;

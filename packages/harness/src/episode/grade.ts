@@ -15,18 +15,13 @@ import { isEpisodeFault } from "./worker-faults.ts";
 
 /** Has tau2's evaluator grade a checkpoint. `undefined` when the job stopped before the judge could rule. */
 export async function gradeCheckpoint(
-  { context, gateway, run, task, key, grading }: Episode,
+  { context, send, run, task, key, grading }: Episode,
   { simulation }: Checkpoint,
   lastTry: boolean,
 ): Promise<Grade | undefined> {
   let ruling: Ruling | undefined;
   const judge: Responder = async ({ messages }) => {
-    const thread = new CallThread(
-      context.store,
-      gateway,
-      run.id,
-      judgeThread(grading, key.taskId, key.trial),
-    );
+    const thread = new CallThread(context.store, send, run.id, judgeThread(grading, key.taskId, key.trial));
     ruling = await askJudge(thread, messages, judgedAssertions(task));
     if (ruling.kind === "error") thread.supersedeFrom(0);
     if (ruling.kind !== "ruled") return null;

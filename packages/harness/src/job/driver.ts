@@ -14,12 +14,13 @@ import {
 import type { Gateway } from "@tauloop/models";
 import { isStorageError } from "@tauloop/store";
 import pLimit, { type LimitFunction } from "p-limit";
-import { CallThread } from "../call-thread.ts";
+import { CallThread, sendThrough } from "../call-thread.ts";
 import type { Context } from "../context.ts";
 import { storedCandidate } from "../create-run.ts";
 import { type Episode, finishEpisode } from "../episode/episode.ts";
 import { hostAgent } from "../hosting.ts";
 import { EarlyCrashes } from "./early-crashes.ts";
+import { SharedReplies } from "./shared-replies.ts";
 
 /** Counts of a job's episodes, over all its arms. It holds no outcome, so an assessment may show it. */
 export interface Progress {
@@ -36,6 +37,9 @@ export class Driver {
   readonly #counts = { planned: 0, carried: 0, graded: 0, errors: 0 };
   readonly #gateways = new Map<string, Gateway>();
   readonly #limit: LimitFunction;
+  readonly #shared: SharedReplies;
+  /** The episodes that this sitting has counted. One that ended in an error is tried again only by a resume. */
+  readonly #seen = new Set<string>();
   #stopped: Stop | undefined;
 
   constructor(
@@ -44,6 +48,7 @@ export class Driver {
     concurrency: number,
   ) {
     this.#limit = pLimit(concurrency);
+    this.#shared = new SharedReplies(context.store);
   }
 
   /** The job's runs as they stand, the baseline first. */
@@ -129,18 +134,9 @@ export class Driver {
 
   /** Runs and grades one episode without waiting for a place, since its agent sets the pace. */
   async runNow(run: Run, task: Task, trial: number, agent: Agent): Promise<void> {
-    const { context } = this;
-    const key = { taskId: task.id, trial };
     this.#counts.planned++;
-    await this.#runAndCount({
-      context,
-      gateway: this.#gatewayOf(run),
-      run,
-      task,
-      key,
-      grading: ORIGINAL_GRADING,
-      agent,
-    });
+    const key = { taskId: task.id, trial };
+    await this.#runAndCount({ ...this.#settingOf(run, ORIGINAL_GRADING), task, key, agent });
   }
 
   /** Grades the stored checkpoints that have no reward under this grading. It calls no agent or user. */
@@ -150,7 +146,8 @@ export class Driver {
 
   /** One call outside any episode. If the journal already answers it, it is free. */
   ask(role: RoleName, request: ChatRequest, slot: Omit<CallSlot, "requestHash">): Promise<CallOutcome> {
-    const thread = new CallThread(this.context.store, this.#gatewayOf(), slot.run, slot.thread);
+    const { store } = this.context;
+    const thread = new CallThread(store, sendThrough(store, this.#gatewayOf()), slot.run, slot.thread);
     thread.position = slot.position;
     return thread.ask(role, request);
   }
@@ -173,17 +170,25 @@ export class Driver {
     return gateway;
   }
 
-  #unfinished(run: Run, grading: string, checkpointsOnly: boolean): Episode[] {
+  /** What all episodes of a run have in common. */
+  #settingOf(run: Run, grading: string): Omit<Episode, "task" | "key"> {
     const { context } = this;
     const gateway = this.#gatewayOf(run);
-    const tasks = new Map(context.store.runs.tasks(run.id).map((task) => [task.id, task]));
-    const outcomes = context.store.outcomes(run, grading).filter(({ ending }) => ending || !checkpointsOnly);
-    const unfinished = outcomes.filter(({ reward }) => reward === null);
-    this.#counts.planned += outcomes.length;
-    this.#counts.carried += outcomes.length - unfinished.length;
-    return unfinished.flatMap(({ taskId, trial }) => {
-      const task = tasks.get(taskId);
-      return task ? [{ context, gateway, run, task, key: { taskId, trial }, grading }] : [];
+    const send = this.#shared.sendFor(run, grading, sendThrough(context.store, gateway));
+    return { context, gateway, send, run, grading };
+  }
+
+  #unfinished(run: Run, grading: string, checkpointsOnly: boolean): Episode[] {
+    const { store } = this.context;
+    const setting = this.#settingOf(run, grading);
+    const tasks = new Map(store.runs.tasks(run.id).map((task) => [task.id, task]));
+    return store.outcomes(run, grading).flatMap(({ taskId, trial, ending, reward }) => {
+      const [task, name] = [tasks.get(taskId), JSON.stringify([run.id, grading, taskId, trial])];
+      if (!task || this.#seen.has(name) || (checkpointsOnly && !ending)) return [];
+      this.#seen.add(name);
+      this.#counts.planned++;
+      if (reward !== null) this.#counts.carried++;
+      return reward === null ? [{ ...setting, task, key: { taskId, trial } }] : [];
     });
   }
 

@@ -58,16 +58,22 @@ export async function storedCells(
     unclaimed.delete(arm);
     found.set(cell, run);
   }
+  if (anyRun?.stopping && found.size < cells.length)
+    refuse(
+      `The stopping rule of "${job}" was set for the cells that it began with.`,
+      "Take the new cells out",
+    );
   return found;
 }
 
 async function changesOf(context: Context, cell: ArmPlan): Promise<(run: Run) => string[]> {
   const provenance = await provenanceOf(context, cell);
-  return ({ config, provenance: then, trials }) => {
+  return ({ config, provenance: then, trials, stopping }) => {
     const used = Object.values(rolesByName(config?.roles ?? {})).map((role) => role?.provider ?? "");
     const rest = (of: Config | null, tasks: string, count: number) => ({
       tasks,
       trials: count,
+      stopEarly: of?.stopEarly,
       judge: of?.roles.judge,
       "agent hosts": of?.roles.agent.hosts,
       "user hosts": of?.roles.user.hosts,
@@ -76,7 +82,7 @@ async function changesOf(context: Context, cell: ArmPlan): Promise<(run: Run) =>
     return [
       ...setupChanges({ ...then, judge: null }, { ...provenance, judge: null }),
       ...differingKeys(
-        rest(config, then.tasks.hash, trials),
+        rest(config, then.tasks.hash, stopping?.trials ?? trials),
         rest(cell.config, provenance.tasks.hash, cell.config.trials),
       ),
     ];

@@ -69,11 +69,8 @@ export interface JobEnd<Outcome = void> {
 
 const TICK_MS = 250;
 
-/** The schedule of runs, forks and assessments: every episode of every arm, with `trials` as their new total. */
-export const everyEpisode =
-  (trials?: number): Schedule =>
-  (driver) =>
-    driver.execute(driver.arms, trials);
+/** The plainest schedule: every episode of every arm. */
+export const everyEpisode: Schedule = (driver) => driver.execute(driver.arms);
 
 /** Claims a job, opens the way to its models with what is left of its budget, and follows its schedule. */
 export async function driveJob<Outcome>(

@@ -29,6 +29,9 @@ export interface ConfigFile {
   namedRoles: string[];
 }
 
+/** Every look is tested again after each trial, so the work grows with the square of their number. */
+const MOST_LOOKS = 100;
+
 /** A config's path, or a config that a program gave as an object. */
 export type ConfigSource = string | UserDocument;
 
@@ -36,6 +39,8 @@ export async function readConfigFile(source: ConfigSource): Promise<ConfigFile> 
   const document = withFirstCell(typeof source === "string" ? readUserDocument(source) : source);
   const found: Problem[] = [];
   const config = await collecting(found, () => checkDocument(document, configSchema));
+  if (config?.stopEarly && config.trials > MOST_LOOKS)
+    found.push({ key: "trials", message: `With stopEarly, at most ${MOST_LOOKS} trials can be planned.` });
   const given = fieldsOf(asMeant(configSchema, document.value));
   return {
     document,

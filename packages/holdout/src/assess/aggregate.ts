@@ -5,7 +5,7 @@ import {
   changesBesideTasks,
   describePairing,
   isPlainRun,
-  pairArms,
+  pairRuns,
   type RunFacts,
   readRunFacts,
   scoreOf,
@@ -35,7 +35,7 @@ export function aggregate(attempt: Attempt, development: Store): Aggregates {
   const { manifest, hash } = attempt.freeze;
   const arms = byArm((arm) => readRunFacts(attempt.store, runIdOf(manifest.name, arm)));
   const { tasks, provenance } = arms.baseline;
-  const pairing = pairArms(tasks, arms.baseline.outcomes, arms.candidate.outcomes);
+  const pairing = pairRuns(tasks, arms.baseline, arms.candidate);
   const minted = provenance.labels.includes("minted");
   const calibration = minted ? calibrationOf(development, mintedLike(tasks)) : undefined;
   // The schema lists what may leave the seal, and parsing drops every other field.
@@ -63,6 +63,7 @@ export function aggregate(attempt: Attempt, development: Store): Aggregates {
         cluster: domainNamed(provenance.domain).cluster,
       }),
     },
+    stoppedEarly: pairing.sequential?.stoppedEarly,
     detectableGain: manifest.detectableGain,
     held: heldIn(
       manifest,

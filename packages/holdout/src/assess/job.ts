@@ -1,7 +1,7 @@
-import type { Label, Run } from "@tauloop/core";
-import { ARMS } from "@tauloop/core";
+import { untilDecided } from "@tauloop/analysis";
+import { ARMS, type Label, type Run, stoppingRuleOf } from "@tauloop/core";
 import { auditTasks } from "@tauloop/domains";
-import { type BudgetSpec, type Context, createRuns, everyEpisode, type JobPlan } from "@tauloop/harness";
+import { type BudgetSpec, type Context, createRuns, type JobPlan } from "@tauloop/harness";
 import type { Ping } from "@tauloop/models";
 import type { ArmName, ByArm } from "../freeze/arms.ts";
 import { type Attempt, runIdOf } from "./attempt.ts";
@@ -45,6 +45,9 @@ export async function prepareRuns(
         selection,
         labels,
         sendsSettings,
+        // An assessment does only what its freeze fixed, and earlier releases fixed neither of these.
+        sharesWithEarlierArms: "sharing of replies" in manifest.items,
+        stopping: "stopping rule" in manifest.items ? stoppingRuleOf(config, 1) : undefined,
       },
     ]);
   }
@@ -84,7 +87,7 @@ export function assessmentJob(
     id: plan.freeze.manifest.name,
     budgets: [share("baseline"), share("candidate")],
     tasks: plan.tasks,
-    schedule: everyEpisode(),
+    schedule: untilDecided(attempt.store),
     resumes: resumed ? ARMS.map((arm) => runOf(attempt, arm).id) : [],
     pauseOnModelChange: true,
   };

@@ -8,7 +8,15 @@ import { findIdentifiers } from "../audit/identifiers.ts";
 import type { ArmSetup, ByArm } from "./arms.ts";
 import type { FrozenValues } from "./items.ts";
 
-const SHARED = ["user simulator", "judge", "seeds", "trials", "step limits"] as const;
+const SHARED = [
+  "user simulator",
+  "judge",
+  "seeds",
+  "trials",
+  "stopping rule",
+  "sharing of replies",
+  "step limits",
+] as const;
 
 /** An assessment compares two agents, so nothing else may differ between its arms. */
 export function pairingProblems(arms: ByArm<ArmSetup>, values: FrozenValues): Problem[] {

@@ -62,6 +62,8 @@ export async function frozenValues(
     "user simulator": each((arm) => ({ ...modelOf(arm, "user"), guidelines: hashJson(userGuidelines) })),
     seeds: each(({ config }) => config.seed),
     trials: each(({ config }) => config.trials),
+    "stopping rule": each(({ config }) => config.stopEarly ?? null),
+    "sharing of replies": each(({ config }) => config.shareReplies !== false),
     "step limits": each(({ config: { limits } }) => ({
       maxSteps: limits.maxSteps,
       maxErrors: limits.maxErrors,

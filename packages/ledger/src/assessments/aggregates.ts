@@ -8,6 +8,7 @@ import {
   type Label,
   rangeSchema,
   scoreFigure,
+  stoppedEarlySchema,
   unusedRequestsSchema,
 } from "@tauloop/core";
 import { z } from "zod";
@@ -59,6 +60,8 @@ export const aggregatesSchema = z.object({
     outcome: z.enum(["higher", "lower", "inconclusive"]),
     finding: z.string(),
   }),
+  /** Present under a stopping rule, and `null` if every trial ran. */
+  stoppedEarly: stoppedEarlySchema.nullish(),
   /** The gain in pass^1 that the design detects with 80% power; `null` if it detects none. */
   detectableGain: share,
   held: z

@@ -1,5 +1,5 @@
 import type { EpisodePage } from "@tauloop/api/review";
-import type { Message } from "@tauloop/core";
+import { contentOf, type Message } from "@tauloop/core";
 import { CauseChain } from "../episode/cause.tsx";
 import { EndState } from "../episode/end-state.tsx";
 import { Result, useAttempts } from "../episode/episode-title.tsx";
@@ -82,6 +82,7 @@ function Side({ name, episode, other, onChoose }: SideProps) {
           <Roles of={episode.provenance} />
           <div class="heading">
             <p class="note">
+              {played && <Parting own={episode.messages} other={other.messages} />}
               {divergence === undefined ? (
                 whyNoDivergence(episode, other)
               ) : (
@@ -116,6 +117,19 @@ function Side({ name, episode, other, onChoose }: SideProps) {
         </div>
       </div>
     </AnchorPrefix.Provider>
+  );
+}
+
+/** Arms that share replies have the same steps until one of them acts differently. */
+function Parting({ own, other }: Record<"own" | "other", Message[]>) {
+  const theirs = other.map(contentOf);
+  const step = own.findIndex((message, place) => contentOf(message) !== theirs[place]);
+  if (step < 0)
+    return <>{own.length === other.length ? "The two are identical. " : "It ends where the two part. "}</>;
+  return (
+    <>
+      The two part at <StepLinks steps={[step]} />.{" "}
+    </>
   );
 }
 

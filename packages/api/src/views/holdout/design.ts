@@ -8,6 +8,7 @@ import {
   describeModel,
   facts,
   muted,
+  points,
   tableOf,
   warning,
 } from "@tauloop/render";
@@ -17,7 +18,7 @@ import { describeUse, warningBlocks } from "../shared.ts";
 
 export function designBlocks(design: Design): Block[] {
   const { holdout, rehearsal, excluded, declarations, detectableGain, caveat } = design;
-  const { tasks, customers, trials, seed, user, judge } = design;
+  const { tasks, customers, trials, seed, stopEarly, user, judge } = design;
   const { title, cluster } = domainNamed(design.domain);
   const source = rehearsal ? "from development, so no holdout is spent" : `holdout ${holdout}`;
   const leftOut = excluded.length > 0 ? `; ${excluded.length} left out as exposed` : "";
@@ -27,6 +28,10 @@ export function designBlocks(design: Design): Block[] {
       ["Domain", title],
       ["Tasks", `${tasks} (${source}) of ${count(customers, cluster)}${leftOut}`],
       ["Episodes", `${amount(tasks * trials)} for each arm, in ${count(trials, "trial")} with seed ${seed}`],
+      [
+        "Stops early",
+        stopEarly && `once it is decided, or a gain of ${points(stopEarly.gain)} points is ruled out`,
+      ],
       ["User simulator", describeModel(user)],
       ["Judge", judge ? describeModel(judge) : "none needed"],
       ["Can detect", describeGain(detectableGain, design.domain)],
