@@ -135,6 +135,9 @@ it("reads what earlier releases stored in today's shape, and adds no key to a ne
     UPDATE gradings SET grading = json_remove(grading, '$.format') WHERE run = 'pair';
     UPDATE run_tasks SET task = json_remove(task, '$.domain');
     UPDATE runs SET record = '{' WHERE id = 'r';
+    DROP INDEX calls_by_share_key;
+    ALTER TABLE calls DROP share_key;
+    ALTER TABLE calls DROP shared;
     PRAGMA user_version = 4;
   `);
   file.close();
