@@ -6,6 +6,7 @@ import {
   isJudgeVariant,
   judgedAssertions,
   leaderboardCaveats,
+  type Provenance,
   REHEARSAL_PROVIDER,
   type RoleIdentity,
   type RoleName,
@@ -79,7 +80,10 @@ export function identityOf(
   return { ...identity, leaderboardCaveats: caveatsOf(identity) };
 }
 
-function caveatsOf(identity: Omit<Identity, "leaderboardCaveats">): string[] {
+/** Why a run's score does not compare with the leaderboard's. All that it takes is known before the run. */
+export function caveatsOf(
+  identity: Provenance & { trials: number; judge: { needed: boolean; variant: boolean } },
+): string[] {
   const { labels, tasks, trials, judge, protocol, candidate } = identity;
   const domain = domainNamed(identity.domain);
   const limits = (["maxSteps", "maxErrors"] as const).filter(

@@ -20,6 +20,7 @@ export {
 } from "./compare/unpaired.ts";
 export { describePairing, verdictOf } from "./compare/verdict.ts";
 export { type EpisodeView, readEpisode } from "./episode.ts";
+export { caveatsOf } from "./identity.ts";
 export { EDITS, type Edit, type EditedConversation, editsOf, figureIn } from "./judge/cases.ts";
 export {
   errorRate,

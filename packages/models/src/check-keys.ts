@@ -50,6 +50,9 @@ export function literalKeys(settings: ModelSettings, env: NodeJS.ProcessEnv): Pr
   return problems;
 }
 
+export const isMissingKey = ({ message }: Problem): boolean =>
+  /^The environment variable \S+ is (not set|empty)\.$/.test(message);
+
 /** Whether a provider that `role` uses can be reached, and its key sent safely. */
 export function checkProvider(
   provider: Provider,

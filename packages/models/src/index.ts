@@ -1,7 +1,8 @@
 export { checkModels } from "./check.ts";
+export { isMissingKey } from "./check-keys.ts";
 export { Gateway, type GatewayOptions } from "./gateway.ts";
 export { PING_CALLS, PING_CAVEAT, type Ping, pingRoles } from "./ping.ts";
-export { priceOf } from "./prices.ts";
+export { conversationCost, priceOf } from "./prices.ts";
 export type { PingSetting } from "./probes.ts";
 export { keyNamesOf, type ModelSettings, rolesOf, withKeysByHost } from "./providers.ts";
 export { unsendable } from "./request-params.ts";

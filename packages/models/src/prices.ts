@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
 import type { ModelPrice } from "@pydantic/genai-prices";
-import { type Price, REHEARSAL_PROVIDER, type RoleConfig } from "@tauloop/core";
+import { costOf, type Price, REHEARSAL_PROVIDER, type RoleConfig } from "@tauloop/core";
 import { FACTS_DATE, quirksOf } from "./known-models.ts";
 import { Meter, type Tariff } from "./meter.ts";
 import { type Provider, type Providers, resolveProvider } from "./providers.ts";
@@ -21,6 +21,31 @@ export function priceOf(role: RoleConfig, providers: Providers): Tariff | undefi
   if (role.price) return role.price;
   if (role.provider === REHEARSAL_PROVIDER) return { input: 0, output: 0 };
   return listPrice(role, resolveProvider(role.provider, providers))?.price;
+}
+
+/** Vendors cache no prompt that is shorter than this. */
+const SHORTEST_CACHED_TOKENS = 1024;
+/** In public Retail results, an episode's prompts grow evenly between about these multiples of their mean. */
+const [FIRST_PROMPT, LAST_PROMPT] = [0.5, 1.5];
+
+/**
+ * What one conversation is expected to cost. Each request repeats the one before it. So where the price has a rate for
+ * cached input, only the prompts that are too short to cache, and one copy of the last, are billed in full.
+ */
+export function conversationCost(
+  role: RoleConfig,
+  providers: Providers,
+  { calls, inputTokens, outputTokens }: Record<"calls" | "inputTokens" | "outputTokens", number>,
+): number | null {
+  const price = priceOf(role, providers);
+  const { dialect, protocol } = resolveProvider(role.provider, providers);
+  const cacheIsOff = role.params.cache_control === null || (dialect === "anthropic" && protocol === "chat");
+  if (price?.cachedInput === undefined || cacheIsOff) return costOf(price, inputTokens, outputTokens);
+  const { input, output, cachedInput, cacheWrite = input } = price;
+  const shortest = Math.max(FIRST_PROMPT, (SHORTEST_CACHED_TOKENS * calls) / inputTokens);
+  const tooShort = (shortest ** 2 - FIRST_PROMPT ** 2) / (LAST_PROMPT ** 2 - FIRST_PROMPT ** 2);
+  const fresh = inputTokens * Math.min(1, tooShort + LAST_PROMPT / calls);
+  return (fresh * cacheWrite + (inputTokens - fresh) * cachedInput + outputTokens * output) / 1e6;
 }
 
 export function meterFor(role: RoleConfig, providers: Providers): Meter {

@@ -7,6 +7,6 @@ export default operation({
   examples: ["plan configs/native.yaml"],
   arguments: ["config"],
   input: RUN_INPUT,
-  execute: async (scope, input) => (await plannedRun(scope, input)).preview,
+  execute: async (scope, input) => (await plannedRun(scope, input, { keysOptional: true })).preview,
   view: planBlocks,
 });

@@ -20,12 +20,16 @@ export const RUN_INPUT = {
 };
 
 /** Checks a config, and works out its arms. A stored matrix of its name keeps its cells, and what it has spent. */
-export async function plannedRun(scope: Scope, input: { config: ConfigInput; id?: string; expose?: string }) {
+export async function plannedRun(
+  scope: Scope,
+  input: { config: ConfigInput; id?: string; expose?: string },
+  { keysOptional = false } = {},
+) {
   const context = await contextFor(scope, input.config);
   const { store } = context;
   const arms = await planArms(
     context,
-    await preflight(context, configSource(scope, input.config), { expose: input.expose }),
+    await preflight(context, configSource(scope, input.config), { expose: input.expose, keysOptional }),
   );
   const name = input.id ?? store.runs.freeId(nameOf(arms), () => false);
   const storedMatrix = arms[0].axes && store.jobs.get(name).arms[0]?.axes ? name : undefined;

@@ -1,5 +1,5 @@
-import { detectableGain } from "@tauloop/analysis";
-import { type Limits, type Run, sumKnown } from "@tauloop/core";
+import { caveatsOf, detectableGain } from "@tauloop/analysis";
+import { isJudgeVariant, type Limits, type Run, sumKnown } from "@tauloop/core";
 import {
   type ArmPlan,
   type Context,
@@ -9,6 +9,7 @@ import {
   provenanceOf,
   transferWarnings,
 } from "@tauloop/harness";
+import { describeRole } from "@tauloop/models";
 
 /** What a config would run, cost and be able to show. The totals are over all arms, and `roles` is the baseline's. */
 export type RunPlan = Awaited<ReturnType<typeof previewArms>>;
@@ -35,16 +36,22 @@ export async function previewArms(context: Context, arms: Arms, stored: Map<ArmP
   };
   const { agentInstruction } = await context.tau2.describe();
   const design = ({ candidate, config }: ArmPlan) => ({ candidate, agent: config.roles.agent });
-  const estimateOf = (arm: ArmPlan) => ({
+  const judgeRole = first.settings.roles.judge;
+  const judge = {
+    needed: judgeRole !== undefined,
+    variant: judgeRole !== undefined && isJudgeVariant(describeRole(judgeRole, first.config.providers)),
+  };
+  const estimateOf = async (arm: ArmPlan) => ({
     name: arm.variant ?? "baseline",
     changes: changesBetween(design(first), design(arm), agentInstruction),
     axes: arm.axes,
     agent: arm.config.roles.agent.model,
     user: arm.config.roles.user.model,
     run: stored.get(arm)?.id ?? null,
+    leaderboardCaveats: caveatsOf({ ...(await provenanceOf(context, arm)), trials, judge }),
     ...estimate(store, { ...arm, ...work(arm), maxSteps: limits.maxSteps }),
   });
-  const [baseline, rest] = [estimateOf(first), others.map(estimateOf)];
+  const [baseline, rest] = [await estimateOf(first), await Promise.all(others.map(estimateOf))];
   const cells = [baseline, ...rest];
   const totals = totalOf(cells, limits);
   const variants = first.axes ? [] : rest;
@@ -58,6 +65,8 @@ export async function previewArms(context: Context, arms: Arms, stored: Map<ArmP
     trials,
     limits,
     provenance: await provenanceOf(context, first),
+    /** Why the first arm's score will not compare with the leaderboard's. Each other arm has its own list. */
+    leaderboardCaveats: baseline.leaderboardCaveats,
     ...totals,
     roles: baseline.roles.map((row) => {
       const { provider, model } = first.settings.roles[row.role] ?? {};
@@ -71,6 +80,7 @@ export async function previewArms(context: Context, arms: Arms, stored: Map<ArmP
           ...transferWarnings(arm.candidate, context.tau2.environment.domain),
         ]),
       ),
+      ...new Set(cells.flatMap(importedCostWarnings)),
       ...capWarnings(totals.expected, limits, kept && store.calls.spent(kept.account)),
       ...controlWarnings(variants),
     ],
@@ -99,6 +109,15 @@ function totalOf(
       costUsd: mostCost && Math.min(mostCost, maxCostUsd),
     },
   };
+}
+
+function importedCostWarnings({ roles }: Estimate): string[] {
+  return roles
+    .filter(({ costIsImported }) => costIsImported)
+    .map(
+      ({ role, from }) =>
+        `The ${role}'s model has no known price, so its cost is what ${from.join(", ")} recorded, which may be far from what you pay. Give the role a price.`,
+    );
 }
 
 function capWarnings(

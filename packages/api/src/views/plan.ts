@@ -1,4 +1,4 @@
-import { ASSUMED_BASELINE, count, describeBuild, LABELS, shortHash } from "@tauloop/core";
+import { ASSUMED_BASELINE, count, describeBuild, groupBy, LABELS, shortHash } from "@tauloop/core";
 import { domainNamed } from "@tauloop/domains";
 import {
   amount,
@@ -44,6 +44,7 @@ export function planBlocks(plan: RunPlan): Block[] {
     ["Worst case", describeUse(worstCase)],
     ["Caps", describeCaps(limits) + (arms ? `, for all ${count(arms.length, "arm")}` : "")],
     ["Can detect", describeGain(plan.detectableGain, provenance.domain)],
+    ["Leaderboard", describeCaveats(arms ?? [plan])],
   ];
   return [
     text(`Plan for ${name}`, "strong"),
@@ -69,6 +70,15 @@ export function planBlocks(plan: RunPlan): Block[] {
         ]),
     ...warningBlocks(plan.warnings),
   ];
+}
+
+function describeCaveats(arms: Pick<RunPlan, "name" | "leaderboardCaveats">[]): string {
+  const groups = groupBy(arms, ({ leaderboardCaveats }) => leaderboardCaveats.join("; "));
+  const lines = [...groups].map(([caveats, alike]) => {
+    const who = groups.size > 1 ? `${alike.map(({ name }) => name).join(", ")}: ` : "";
+    return who + (caveats ? `will not compare, because ${caveats}` : "will compare");
+  });
+  return lines.join("\n");
 }
 
 export function describeGain(gain: number | null, domain: string): string {

@@ -14,11 +14,11 @@ const usage = {
 const store = {
   runs: {
     list: () => [
-      { id: "first", kind: "run", provenance: {}, config: { roles: { agent }, limits: { maxSteps: 20 } } },
+      { id: "first", kind: "run", provenance: { protocol: { maxSteps: 20 } }, config: { roles: { agent } } },
     ],
   },
   calls: { usage: () => [usage] },
-  outcomes: () => [{ status: "passed", ending: {} }],
+  outcomes: () => [{ status: "failed", ending: { reason: "max_steps" } }],
 };
 
 it("learns from an earlier run's answered calls", () => {

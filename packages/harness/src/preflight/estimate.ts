@@ -1,6 +1,6 @@
 import { costOf, judgedAssertions, type RoleConfig, type RoleName, sumKnown, type Task } from "@tauloop/core";
 import { domainNamed } from "@tauloop/domains";
-import { describeRole, type ModelSettings, priceOf } from "@tauloop/models";
+import { conversationCost, describeRole, type ModelSettings, priceOf } from "@tauloop/models";
 import type { Store } from "@tauloop/store";
 import { JUDGE_ASKS } from "../episode/judge.ts";
 import { earlierUse, type Use } from "./earlier-use.ts";
@@ -31,7 +31,13 @@ export interface Estimate {
   /** Every episode runs to `maxSteps` with the longest replies, until a cap stops the run. */
   worstCase: Workload;
   roles: (Use &
-    Workload & { role: RoleName /** Earlier runs that the figures rest on, if any. */; from: string[] })[];
+    Workload & {
+      role: RoleName;
+      /** Earlier runs that the figures rest on, if any. */
+      from: string[];
+      /** The model has no price, so the cost is what those imports recorded. */
+      costIsImported: boolean;
+    })[];
 }
 
 export interface PlannedWork {
@@ -93,7 +99,8 @@ function roleEstimate(
   const earlier = earlierUse(store, role, config, maxSteps, domain);
   const each = earlier ?? (role === "judge" ? TYPICAL_JUDGE : domainNamed(domain).typicalUse[role]);
   const price = priceOf(config, providers);
-  const paid = earlier?.costUsd ?? costOf(price, each.inputTokens, each.outputTokens);
+  const paid =
+    earlier?.costUsd ?? conversationCost(config, providers, each) ?? earlier?.importedCostUsd ?? null;
   // A low maxSteps cuts the usual episode short.
   const whole = episodes * Math.min(1, turns / each.calls);
   return {
@@ -104,6 +111,7 @@ function roleEstimate(
     costUsd: paid === null ? null : paid * whole,
     mostCalls: episodes * turns,
     from: earlier?.runs ?? [],
+    costIsImported: !price && Boolean(earlier?.importedCostUsd),
     mostPerCall: costOf(price, LONGEST_REQUEST_TOKENS, describeRole(config, providers).maxOutputTokens ?? 0),
   };
 }

@@ -17,7 +17,7 @@ import {
 } from "@tauloop/core";
 import { auditTasks } from "@tauloop/domains";
 import { checkUse } from "@tauloop/ledger";
-import { checkModels, keyNamesOf, type ModelSettings } from "@tauloop/models";
+import { checkModels, isMissingKey, keyNamesOf, type ModelSettings } from "@tauloop/models";
 import type { Context } from "../context.ts";
 import { checkAgent } from "../hosting.ts";
 import { episodeRoles, settingsFor } from "../roles.ts";
@@ -38,6 +38,7 @@ export interface CheckedConfig {
   labels: Label[];
   /** The reason for using reserved tasks. */
   expose?: string;
+  keysOptional?: boolean;
   /** The roles that will be called, and their limits. */
   settings: ModelSettings;
   warnings: string[];
@@ -50,6 +51,14 @@ export interface PreflightOptions {
   extraRoles?: RoleName[];
   /** A role that something other than a model plays. */
   without?: RoleName;
+  /** No model will be called, so a key that is not set is only warned of. */
+  keysOptional?: boolean;
+}
+
+/** If nothing else is wrong, takes the keys that are not set out of `problems`, and returns them as warnings. */
+export function excuseMissingKeys(problems: Problem[]): string[] {
+  if (!problems.every(isMissingKey)) return [];
+  return problems.splice(0).map(({ message }) => `${message} \`run\` will need that key.`);
 }
 
 /** Checks all that can be checked without calling a model, and refuses with every problem at once. */
@@ -79,6 +88,7 @@ export async function preflight(
     (role) => role !== options.without,
   );
   const { settings, warnings } = checkRoles(read, roles as RoleName[], context.env, chosen?.tasks);
+  if (options.keysOptional) warnings.push(...excuseMissingKeys(problems));
 
   if (!config || !chosen || candidate === undefined || problems.length > 0) throw refusalOf(read);
   return {
@@ -90,6 +100,7 @@ export async function preflight(
     candidateFolder,
     labels: use?.exposed ? [...chosen.labels, "exposed"] : chosen.labels,
     expose: options.expose,
+    keysOptional: options.keysOptional,
     settings,
     warnings,
   };

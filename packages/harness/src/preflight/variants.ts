@@ -17,7 +17,7 @@ import {
 } from "@tauloop/core";
 import { checkModels } from "@tauloop/models";
 import type { Context } from "../context.ts";
-import { type CheckedConfig, keyed, usableCandidate } from "./preflight.ts";
+import { type CheckedConfig, excuseMissingKeys, keyed, usableCandidate } from "./preflight.ts";
 
 /** The plan of one arm of a job. */
 export interface ArmPlan extends CheckedConfig {
@@ -104,6 +104,7 @@ async function planArm(
   const own = { agent: roleOf("agent"), user: roleOf("user") };
   const settings = { ...baseline.settings, roles: { ...baseline.settings.roles, ...own } };
   const { problems: found, warnings } = checkModels(settings, context.env);
+  if (baseline.keysOptional) warnings.push(...excuseMissingKeys(found));
   const problems = found.map(located);
   const candidateFolder = named ? resolve(dirname(baseline.document.file), named) : null;
   const candidate = await keyed(problems, keyOf("candidate"), () => candidateIn(candidateFolder));
