@@ -40,7 +40,10 @@ export interface EpisodeView extends EpisodeOutcome, Pick<Checkpoint, "sideEvent
   diagnosed: boolean;
   state: StateReadBack | null;
   findings: Finding[];
+  /** As a person ruled, or else as `traced`. */
   cause: Cause | null;
+  traced: Cause | null;
+  setAside: boolean;
   annotations: Annotation[];
   /** Those made on attempts that ended in an error, and have since been replaced. */
   earlierAnnotations: Annotation[];
@@ -63,7 +66,12 @@ export function readEpisode(
   const executionErrors = store.episodes
     .errors(run.id, outcome)
     .map(({ simulation, ...error }) => ({ ...error, messages: simulation ? messagesOf(simulation) : [] }));
-  const { diagnosed, findings, cause } = readEpisodeDiagnosis(store, run.id, outcome, options);
+  const { diagnosed, findings, cause, traced, setAside } = readEpisodeDiagnosis(
+    store,
+    run.id,
+    outcome,
+    options,
+  );
   const standing = standingAnnotations(store, run.id, outcome);
   const earlierAnnotations = standing.filter((one) => isOnEarlierAttempt(store, run.id, one));
   return {
@@ -82,6 +90,8 @@ export function readEpisode(
     state: readState(store, run.id, outcome) ?? null,
     findings,
     cause,
+    traced,
+    setAside,
     annotations: standing.filter((one) => !earlierAnnotations.includes(one)),
     earlierAnnotations,
   };

@@ -143,7 +143,7 @@ function checksSomething(part: string, { definition: { evaluation_criteria: crit
   return true;
 }
 
-/** The score with the failures that the simulated user or the task caused taken as ungraded. It is not tau2's. */
+/** The score if the failures that are known not to be the agent's are taken as ungraded. It is not tau2's. */
 export interface SetAside {
   episodes: number;
   /** For each k. `bounds` has those episodes all failed, and all passed; `estimate` leaves them out. */
@@ -157,11 +157,12 @@ function setAside(
   scores: PassHatK[],
 ): SetAside | null {
   if (scores.length === 0 || episodes.some(({ status, cause }) => status === "failed" && !cause)) return null;
-  const isAside = ({ cause }: EpisodeDiagnosis): boolean =>
-    cause?.party === "user" || cause?.party === "task";
   const tallies = talliesOf(
     tasks,
-    episodes.map((one) => (isAside(one) ? { ...one, status: "pending" } : one)),
+    episodes.map((one) => (one.setAside ? { ...one, status: "pending" } : one)),
   );
-  return { episodes: episodes.filter(isAside).length, passHatK: scores.map(({ k }) => passHatK(tallies, k)) };
+  return {
+    episodes: episodes.filter((one) => one.setAside).length,
+    passHatK: scores.map(({ k }) => passHatK(tallies, k)),
+  };
 }

@@ -81,7 +81,7 @@ it("forks at the call when a person points at its result, and at the traced caus
   };
   const result = (await workspace.show("good", "88")).messages.findIndex(({ role }) => role === "tool");
   expect(await start("good", result)).toBe(result - 1);
-  expect(await start("idle", 0)).toBe((await workspace.diagnose("idle")).episodes[2].cause.step);
+  expect(await start("idle", 0)).toBe((await workspace.diagnose("idle")).episodes[2].traced.step);
 });
 
 it("traces Airline's and Telecom's failures, and puts what the user was never asked to do down to the agent", async () => {
@@ -95,4 +95,28 @@ it("traces Airline's and Telecom's failures, and puts what the user was never as
     ["air", "agent"],
     ["phone", "agent"],
   ]);
+});
+
+it("follows a person's correction in every count, bound and pattern, until it is withdrawn", async () => {
+  await run("ruled", "idle");
+  const rule = (author: string, said: object) => workspace.annotate("ruled", "0", { author, ...said });
+  await rule("Test Reviewer", { causeStep: 1, causeParty: "task" });
+  await rule("Second Reviewer", { causeStep: 1, causeParty: "user" });
+  const { findings } = await workspace.show("ruled", "0");
+  await rule("Test Reviewer", { reject: findings.map(({ id }) => id) });
+
+  const { diagnosis, faultsSetAside } = await workspace.report("ruled");
+  expect(diagnosis.causes.parties).toContainEqual({ party: "user", episodes: 1 });
+  expect(diagnosis.categories).toContainEqual(
+    expect.objectContaining({ category: "missing-write", episodes: 2 }),
+  );
+  expect(faultsSetAside).toMatchObject({ episodes: 1, passHatK: [{ bounds: [0, 1 / 3] }] });
+  const { episodes, patterns } = await workspace.diagnose("ruled", { party: "user" });
+  expect(episodes).toMatchObject([
+    { cause: { step: 1, ruledBy: "Second Reviewer" }, traced: { party: "agent" }, setAside: true },
+  ]);
+  expect(patterns).toContainEqual(expect.objectContaining({ party: "user", episodes: 1 }));
+
+  for (const author of ["Test Reviewer", "Second Reviewer"]) await rule(author, { retract: true });
+  expect((await workspace.report("ruled")).faultsSetAside.episodes).toBe(0);
 });

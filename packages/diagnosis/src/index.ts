@@ -4,7 +4,7 @@ export {
   type AnnotationInput,
   CONFIDENCES,
 } from "./annotations/annotation.ts";
-export { type Blame, blameIn, standingCause } from "./annotations/assigned-cause.ts";
+export { type Blame, blameIn } from "./annotations/assigned-cause.ts";
 export { applyChange, type Change } from "./annotations/change.ts";
 export {
   type AnnotationCounts,
@@ -28,6 +28,7 @@ export {
   saysNothing,
   withoutParts,
 } from "./annotations/opinion.ts";
+export { standingCause } from "./annotations/rulings.ts";
 export { trainingBar } from "./annotations/training-eligibility.ts";
 export { readState } from "./cache.ts";
 export { byPattern, type CauseCounts, type Pattern } from "./causes/counts.ts";

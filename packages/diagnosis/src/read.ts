@@ -2,6 +2,7 @@ import {
   type EpisodeKey,
   type EpisodeOutcome,
   type EpisodeStatus,
+  groupBy,
   ORIGINAL_GRADING,
   type Run,
 } from "@tauloop/core";
@@ -16,6 +17,9 @@ import {
   toFindings,
 } from "@tauloop/domains";
 import type { Store } from "@tauloop/store";
+import type { Annotation } from "./annotations/annotation.ts";
+import { currentAnnotations } from "./annotations/current.ts";
+import { isSetAside, ruledFinding, standingCause } from "./annotations/rulings.ts";
 import { type Examined, examinedEpisode, examinedEpisodes, readTrace } from "./cache.ts";
 import { causeOf } from "./causes/cause.ts";
 import { type CauseCounts, countCauses } from "./causes/counts.ts";
@@ -29,8 +33,12 @@ export interface EpisodeDiagnosis extends EpisodeKey {
   diagnosed: boolean;
   /** The gravest remedy first. */
   findings: Finding[];
-  /** Of a failed episode, once `diagnoseRun` has traced it. */
+  /** Of a failed episode: the cause that a person gave, or else the traced one. */
   cause: Cause | null;
+  /** The program's own suggestion, once `diagnoseRun` has traced the failure. */
+  traced: Cause | null;
+  /** A person or the records say that the failure is not the agent's. Nothing else may leave it out of a later step. */
+  setAside: boolean;
 }
 
 export interface CategoryCount {
@@ -70,9 +78,11 @@ export function readDiagnosis(
 ): RunDiagnosis {
   const outcomes = options.outcomes ?? store.outcomes(run, options.grading);
   const examined = examinedEpisodes(store, run.id);
-  const episodes = outcomes.map((outcome) =>
-    combine(store, run.id, outcome, examined.get(episodeId(outcome)), options),
-  );
+  const notes = groupBy(currentAnnotations(store, run.id), episodeId);
+  const episodes = outcomes.map((outcome) => {
+    const id = episodeId(outcome);
+    return combine(store, run.id, outcome, examined.get(id), notes.get(id) ?? [], options);
+  });
   return summarise(episodes, options.taxonomy ?? DEFAULT_TAXONOMY);
 }
 
@@ -95,14 +105,15 @@ export function summarise(episodes: EpisodeDiagnosis[], taxonomy: Taxonomy): Run
   };
 }
 
-/** One episode's findings. `outcome` is its entry in `store.outcomes` under the same grading. */
+/** One episode's findings and standing cause. `outcome` is its entry in `store.outcomes` under the same grading. */
 export function readEpisodeDiagnosis(
   store: Store,
   run: string,
   outcome: EpisodeOutcome,
   options: ReadOptions = {},
 ): EpisodeDiagnosis {
-  return combine(store, run, outcome, examinedEpisode(store, run, outcome), options);
+  const notes = currentAnnotations(store, run, outcome);
+  return combine(store, run, outcome, examinedEpisode(store, run, outcome), notes, options);
 }
 
 function combine(
@@ -110,6 +121,7 @@ function combine(
   run: string,
   outcome: EpisodeOutcome,
   examined: Examined | undefined,
+  notes: Annotation[],
   { grading = ORIGINAL_GRADING, taxonomy = DEFAULT_TAXONOMY }: ReadOptions,
 ): EpisodeDiagnosis {
   const { taskId, trial, status, ending } = outcome;
@@ -119,8 +131,19 @@ function combine(
   ];
   const findings = toFindings(observations, (category) => entryOf(taxonomy, category));
   const trace = status === "failed" && examined ? readTrace(store, run, outcome) : undefined;
-  const cause = trace ? causeOf(trace, outcome, findings, taxonomy) : null;
-  return { taskId, trial, status, diagnosed: !ending || examined !== undefined, findings, cause };
+  const traced = trace ? causeOf(trace, outcome, findings, taxonomy) : null;
+  const cause =
+    status === "failed" ? standingCause(store, run, { taskId, trial, cause: traced }, notes) : null;
+  return {
+    taskId,
+    trial,
+    status,
+    diagnosed: !ending || examined !== undefined,
+    findings: findings.map((finding) => ruledFinding(finding, notes)),
+    cause,
+    traced,
+    setAside: cause !== null && isSetAside(cause),
+  };
 }
 
 function countCategories(episodes: EpisodeDiagnosis[], taxonomy: Taxonomy): CategoryCount[] {
@@ -134,7 +157,8 @@ function countCategories(episodes: EpisodeDiagnosis[], taxonomy: Taxonomy): Cate
     .sort((a, b) => b.failed - a.failed || b.episodes - a.episodes);
 }
 
-function tally(all: EpisodeDiagnosis[], counts: (finding: Finding) => boolean) {
+function tally(all: EpisodeDiagnosis[], isWanted: (finding: Finding) => boolean) {
+  const counts = (finding: Finding): boolean => !finding.rejected && isWanted(finding);
   const episodes = all.filter(({ findings }) => findings.some(counts));
   return {
     findings: episodes.reduce((sum, { findings }) => sum + findings.filter(counts).length, 0),

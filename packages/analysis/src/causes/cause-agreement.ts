@@ -39,7 +39,7 @@ export function causeAgreement(
   if (failures.length === 0) return [];
 
   const sources = new Map<string, Map<string, Said>>([
-    ["traced", new Map(failures.flatMap((one) => (one.cause ? [[keyOf(one), { cause: one.cause }]] : [])))],
+    ["traced", new Map(failures.flatMap((one) => (one.traced ? [[keyOf(one), { cause: one.traced }]] : [])))],
   ]);
   for (const one of listSuggestions(store, run.id)) {
     sources.set(one.model, (sources.get(one.model) ?? new Map()).set(keyOf(one), one));

@@ -148,7 +148,7 @@ async function causeRuled(
 ): Promise<AnnotationInput["cause"]> {
   if (!acceptCause && causeStep === undefined && causeParty === undefined) return undefined;
   const { episodes } = await diagnosed(scope, run);
-  const traced = episodes.find((one) => one.taskId === taskId && one.trial === trial)?.cause;
+  const traced = episodes.find((one) => one.taskId === taskId && one.trial === trial)?.traced;
   const party = causeParty ?? traced?.party;
   if (party) return { step: causeStep ?? traced?.step ?? null, party };
   throw new Refusal("invalid-annotation", {

@@ -157,7 +157,7 @@ export default operation({
 /** The cause, as a person has corrected it or else as traced. An episode without one starts at its earliest finding. */
 async function suspectStep(scope: Scope, source: Run, { taskId, trial }: EpisodeKey): Promise<number> {
   const { episodes } = await diagnosed(scope, source);
-  const { findings = [], cause = null } =
+  const { findings = [], traced: cause = null } =
     episodes.find((episode) => episode.taskId === taskId && episode.trial === trial) ?? {};
   const messages = episodeMessages(scope.store, source.id, { taskId, trial });
   const isTurn = (step: number | null | undefined): step is number =>

@@ -45,8 +45,8 @@ export function readRunPage(store: Store, id: string, options: ViewOptions) {
     },
     chosen: report.annotations.categories,
     undiagnosed,
-    /** The episodes that findings are counted over: those that are not pending, or wait only for a grade. */
-    played: report.episodes.filter(({ status, ending }) => status !== "pending" || ending).length,
+    /** The episodes whose conversation ended. Findings are shares of these, so that errors do not read as progress. */
+    played: report.episodes.filter(({ ending }) => ending).length,
     tasks: report.tasks.map(({ id, flags }) => ({ id, flags })),
     episodes: episodeRows(store, id, diagnosed),
   };
@@ -76,7 +76,7 @@ export function rowOf(
     trial,
     status,
     /** The kinds of finding that it has, the gravest first. */
-    categories: [...new Set<string>(findings.map(({ category }) => category))],
+    categories: [...new Set<string>(findings.filter((one) => !one.rejected).map(({ category }) => category))],
     gist: (cause ?? findings[0])?.message,
     cause: cause ? patternName(cause) : undefined,
     /** Who has annotated it, and the taxonomy entries that they chose. */

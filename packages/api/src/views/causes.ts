@@ -1,6 +1,6 @@
 import type { PatternChange, Patterns, RecurringPattern, RunPair } from "@tauloop/analysis";
 import { count, runAndGrading, someOf } from "@tauloop/core";
-import type { Annotation, CauseCounts, Pattern } from "@tauloop/diagnosis";
+import { type Annotation, type CauseCounts, describeCause, type Pattern } from "@tauloop/diagnosis";
 import { type Cause, PARTIES } from "@tauloop/domains";
 import {
   amount,
@@ -22,29 +22,30 @@ import {
 
 const BRIEF_PATTERNS = 5;
 const CAVEAT =
-  "Causes are traced by a program, mostly from a reading of the text, and can be wrong. People's corrections do not change these counts.";
+  "Unless a person has ruled on it, a cause is a program's suggestion, mostly from a reading of the text, and can be wrong.";
 
 const WHO_AND_WHAT: Column<Pick<Pattern, "party" | "pattern">>[] = [
   ["Party", ({ party }) => PARTIES[party]],
   ["Pattern", ({ pattern }) => pattern],
 ];
 
-/** One episode's cause, its chain, and what people make of it. */
-export function chainBlocks(
-  { step, party, pattern, basis, chain, wouldDecide }: Cause,
-  annotations: Annotation[],
-): Block[] {
+/** One episode's cause, its chain, and what people make of the traced one. */
+export function chainBlocks(cause: Cause, traced: Cause | null, annotations: Annotation[]): Block[] {
+  const { step, party, pattern, basis, chain, wouldDecide, ruledBy } = cause;
   const who = party === "uncertain" ? `${party}: ${pattern}` : `${PARTIES[party]} ${pattern}`;
-  const at = (where: number | null): string => (where === null ? "" : `, at step ${where}`);
+  const source = ruledBy ? `ruled by ${ruledBy}` : `suggested; rests on ${BASIS_NAMES[basis]}`;
   return blocksOf(
-    text(`Cause${at(step)}: ${who} (rests on ${BASIS_NAMES[basis]})`, "strong"),
+    text(`Cause${step === null ? "" : `, at step ${step}`}: ${who} (${source})`, "strong"),
     list(chain.map((link) => (link.step === null ? link.note : `[${link.step}] ${link.note}`))),
     wouldDecide && text(`To decide: ${wouldDecide}`),
+    traced &&
+      cause.kind === "ruled" &&
+      muted(`The trace suggested ${describeCause(traced)}. ${traced.message}`),
     annotations.map(({ author, cause: said }) => {
       if (!said) return [];
-      return said.step === step && said.party === party
+      return said.step === traced?.step && said.party === traced.party
         ? muted(`Accepted by ${author}.`)
-        : warning(`Corrected by ${author} to ${PARTIES[said.party]}${at(said.step)}.`);
+        : warning(`Corrected by ${author} to ${describeCause(said)}.`);
     }),
   );
 }

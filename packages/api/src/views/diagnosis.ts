@@ -91,12 +91,12 @@ function overview(
 }
 
 function episodeBlocks(
-  { taskId, trial, status, cause, findings, state, suggestions, annotations }: DiagnosedEpisode,
+  { taskId, trial, status, cause, traced, findings, state, suggestions, annotations }: DiagnosedEpisode,
   detailed: boolean,
 ): Block[] {
   return section(
     `Task ${taskId}, trial ${trial}: ${STATUS_NAMES[status]}`,
-    cause && [chainBlocks(cause, annotations), text("Findings:")],
+    cause && [chainBlocks(cause, traced, annotations), text("Findings:")],
     findings.length > 0
       ? list(findings.map((finding) => describeFinding(finding, annotations)))
       : muted("No findings."),

@@ -39,7 +39,7 @@ export function episodeBlocks(episode: EpisodeView, { full = false }: { full?: b
     faultBlocks(episode),
     errorBlocks(episode, full),
     gradeBlocks(episode),
-    section("Cause", cause && chainBlocks(cause, annotations)),
+    section("Cause", cause && chainBlocks(cause, episode.traced, annotations)),
     state && stateBlocks(state),
     section(
       "Findings",

@@ -108,7 +108,7 @@ export function setAsideBlocks(aside: SetAside | null): Block[] {
   const ends = [...new Set([bounds[0], bounds.at(-1)])].join(", and ");
   return [
     text(
-      `With the ${count(aside.episodes, "failure")} traced to the simulated user or the task set aside, ${ends}. That is no tau2 score.`,
+      `With the ${count(aside.episodes, "failure")} set aside that a person or the records put on another party than the agent, ${ends}. That is no tau2 score.`,
     ),
   ];
 }

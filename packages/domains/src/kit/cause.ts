@@ -40,7 +40,7 @@ export const CAUSE_KINDS = {
   "hang-up": kind("user", "text", "simulated-user/user-stopped-early", "leaves before the agent can act"),
   "off-script": kind("user", "text", "simulated-user/off-script", "departs from its scenario"),
   "never-asked": kind("user", "text", "simulated-user/never-asked", "leaves out a request of its scenario"),
-  "wrong-details": kind("user", "records", "simulated-user/user-invented-fact", "gives details that match no record"),
+  "wrong-details": kind("user", "text", "simulated-user/user-invented-fact", "gives details that match no record"),
   "open-scenario": kind("task", "text", "task-defect/ambiguous-scenario", "allows another outcome than its reference"),
   "task-defect": kind("task", "records", "task-defect/task-defect", "fails an outcome that is as good as its reference"),
   "wrong-grade": kind("grader", "records", "uncertain-grading/disputed-grade", "fails what the records bear out"),
@@ -65,7 +65,8 @@ export interface Cause {
   basis: Basis;
   /** May quote what models said, so it is shown as text only. */
   message: string;
-  kind: CauseKind;
+  /** `ruled` where a person has replaced the traced cause. */
+  kind: CauseKind | "ruled";
   /** What the party does, in words that are the same for every such episode and quote nothing. */
   pattern: string;
   /** Its entry in the taxonomy; `null` if the taxonomy has no place for it. */
@@ -74,10 +75,13 @@ export interface Cause {
   chain: Link[];
   /** Where the party is `uncertain`: what would settle it. */
   wouldDecide?: string;
+  /** The person who accepted or corrected it. Without one, it is a program's suggestion. */
+  ruledBy?: string;
 }
 
 /** What a trace finds; its kind supplies the rest. */
-export interface Lead extends Pick<Cause, "kind" | "step" | "message" | "wouldDecide"> {
+export interface Lead extends Pick<Cause, "step" | "message" | "wouldDecide"> {
+  kind: CauseKind;
   pattern?: string;
   basis?: Basis;
   /** What followed from it. */

@@ -29,6 +29,8 @@ export interface Finding {
   arguments?: string[];
   /** For a finding about the end state: the edit that brings it nearer the expected one. */
   correction?: Correction;
+  /** Someone has rejected it and nobody has accepted it, so it is in no count. */
+  rejected?: true;
 }
 
 /** What a detector says; its category supplies the rest. */

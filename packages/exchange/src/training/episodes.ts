@@ -1,5 +1,5 @@
 import { type AuditedTask, count, type EpisodeOutcome, keyOf, type Message } from "@tauloop/core";
-import { type Blame, type EpisodeDiagnosis, standingCause, trainingApprovals } from "@tauloop/diagnosis";
+import { type Blame, type EpisodeDiagnosis, trainingApprovals } from "@tauloop/diagnosis";
 import { CATEGORIES, type Category } from "@tauloop/domains";
 import type { Lanes } from "@tauloop/ledger";
 import { type ExportSource, evidenceOf, exactMessages } from "../export/source.ts";
@@ -61,8 +61,8 @@ export function gradedEpisodes(
     const task = tasks.get(outcome.taskId);
     if (!task || (outcome.status !== "passed" && outcome.status !== "failed")) return [];
     const approval = approvals.get(keyOf(outcome));
-    const { findings = [], cause: traced = null } = diagnosed.get(keyOf(outcome)) ?? {};
-    const found = findings.map(({ category }) => category);
+    const { findings = [], cause = null } = diagnosed.get(keyOf(outcome)) ?? {};
+    const found = findings.filter(({ rejected }) => !rejected).map(({ category }) => category);
     const hasAny = (kinds: Category[] = []): boolean => kinds.some((kind) => found.includes(kind));
     const causes: [Omission, boolean][] = [
       ["scripted", scripted && !approval],
@@ -74,7 +74,6 @@ export function gradedEpisodes(
       ["breach", !approval && found.some(isBreach)],
     ];
     const omission = causes.find(([, holds]) => holds)?.[0];
-    const cause = traced && standingCause(source.store, source.run.id, { ...outcome, cause: traced });
     return [
       { source, outcome, task, cause, approvedBy: approval?.approved ? approval.authors : [], omission },
     ];

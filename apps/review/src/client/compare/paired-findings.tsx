@@ -8,7 +8,7 @@ import { Diagnosing, Panel } from "../shared/screen.tsx";
 export function PairedFindings({ runs }: { runs: RunPage[] }) {
   const kinds = [...new Set(runs.flatMap(({ categories }) => categories.map(({ category }) => category)))];
   return (
-    <Panel title="Findings" note="the share of each run's episodes, over all its tasks">
+    <Panel title="Findings" note="the share of each run's finished conversations, over all its tasks">
       {kinds.length === 0 && <p class="muted">None.</p>}
       <table class="paired shares" hidden={kinds.length === 0}>
         <thead>
@@ -41,14 +41,16 @@ export function PairedFindings({ runs }: { runs: RunPage[] }) {
 
 function Share({ run, finding }: { run: RunPage; finding: string }) {
   const { episodes = 0 } = run.categories.find(({ category }) => category === finding) ?? {};
-  const share = run.played > 0 ? episodes / run.played : null;
+  // An episode that ended in an error has this finding alone, and is not among those played.
+  const total = run.played + (finding === "runtime-error" ? episodes : 0);
+  const share = total > 0 ? episodes / total : null;
   return (
     <td>
       <a href={withQuery(runPath(run.id), { finding, grading: gradingOf(run) })}>
-        {amount(episodes)} of {amount(run.played)}
+        {amount(episodes)} of {amount(total)}
       </a>{" "}
       <span class="note">{percent(share)}</span>
-      <Meter parts={{ chosen: episodes }} full={run.played} />
+      <Meter parts={{ chosen: episodes }} full={total} />
     </td>
   );
 }

@@ -14,7 +14,7 @@ type Verdict = NonNullable<Opinion["cause"]>;
 
 /** The traced chain from the first mistake to the lost reward. To accept it is to give its step and party as one's own. */
 export function CauseChain({ episode, annotator }: EpisodeProps) {
-  const { cause, messages } = episode;
+  const { traced: cause, messages } = episode;
   const accept = () => {
     if (!cause) return "No cause has been traced.";
     const inView = isInView(document.querySelector(".chain")) || isStepInView(cause.step);
@@ -42,7 +42,12 @@ export function CauseChain({ episode, annotator }: EpisodeProps) {
     </span>
   );
   return (
-    <Panel title={`Cause: ${describeCause(cause)}`} note={ruling}>
+    <Panel title={`Cause: ${describeCause(episode.cause ?? cause)}`} note={ruling}>
+      {episode.cause?.kind === "ruled" && (
+        <p class="note">
+          Corrected by {safeLine(episode.cause.ruledBy ?? "")}. The trace suggested {describeCause(cause)}:
+        </p>
+      )}
       <ol class="chain">
         {chain.map((link, index) => (
           <li key={index}>
