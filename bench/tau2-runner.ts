@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { judgedAssertions, sha256, shortHash, workspaceAt } from "@tauloop/core";
-import { type Catalogue, domainNamed, loadCatalogue } from "@tauloop/domains";
+import { builtInNamed, type Catalogue, loadCatalogue } from "@tauloop/domains";
 import {
   buildOnce,
   cacheFolder,
@@ -17,7 +17,7 @@ import { type Measured, measure, SCRIPTS } from "./measure.ts";
 
 /** A domain's tasks, and the tau2 that runs them. */
 export async function worldOf(name?: string): Promise<Catalogue & { environment: Tau2Environment }> {
-  const domain = domainNamed(name);
+  const domain = builtInNamed(name);
   const environment = await resolveEnvironment(
     workspaceAt(import.meta.dirname),
     process.env,

@@ -63,6 +63,9 @@ categories:
       loop:
         description: The agent repeated itself with nothing gained.
         findings: [loop]
+      missed-document:
+        description: The agent never retrieved a document that the task requires.
+        findings: [missed-document]
       misread-result:
         description: It misread what a tool returned.
       failed-call:

@@ -86,13 +86,14 @@ export function caveatsOf(
 ): string[] {
   const { labels, tasks, trials, judge, protocol, candidate } = identity;
   const domain = domainNamed(identity.domain);
+  const whole = domain.size ? tasks.count === domain.size : tasks.selection === "split base";
   const limits = (["maxSteps", "maxErrors"] as const).filter(
     (limit) => protocol[limit] !== null && protocol[limit] !== LEADERBOARD[limit],
   );
   return [
     labels.includes("rehearsal") && "the models are scripted",
     ...leaderboardCaveats(identity.build, identity.data, domain),
-    (labels.includes("minted") || tasks.count !== domain.size) && `the tasks are not its ${domain.size}`,
+    (labels.includes("minted") || !whole) && `the tasks are not its ${domain.size ?? "base split"}`,
     trials < LEADERBOARD.trials && "it has fewer than 4 trials",
     judge.needed && judge.variant && "the judge is a variant",
     candidate && "the agent is a candidate, not tau2's own",

@@ -1,5 +1,5 @@
 import { readdirSync } from "node:fs";
-import { domainNamed, loadCatalogue } from "@tauloop/domains";
+import { builtInNamed, loadCatalogue } from "@tauloop/domains";
 import { describeFigure } from "@tauloop/render";
 import { resolveEnvironment } from "@tauloop/tau2";
 import { Scratch, startEndpoint } from "@tauloop/testkit";
@@ -12,8 +12,13 @@ const consent = true;
 
 async function place(domain) {
   const scratch = new Scratch();
-  const { dataDir } = await resolveEnvironment(scratch.workspace, process.env, () => {}, domainNamed(domain));
-  const catalogue = loadCatalogue(dataDir, domainNamed(domain));
+  const { dataDir } = await resolveEnvironment(
+    scratch.workspace,
+    process.env,
+    () => {},
+    builtInNamed(domain),
+  );
+  const catalogue = loadCatalogue(dataDir, builtInNamed(domain));
   const endpoint = await startEndpoint(catalogue);
   const [workspace, holdout] = [await openWorkspace(scratch.path()), await openHoldout(scratch.path())];
   beforeAll(() => workspace.init());

@@ -3,7 +3,7 @@ import { dirname, isAbsolute, join, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Refusal, type WorkspacePaths, workspaceAt } from "@tauloop/core";
 import type { Domain } from "@tauloop/domains";
-import { type Catalogue, domainNamed, loadCatalogue } from "@tauloop/domains";
+import { builtInNamed, type Catalogue, loadCatalogue } from "@tauloop/domains";
 import type { Context } from "@tauloop/harness";
 import { recordOpenedTrace } from "@tauloop/ledger";
 import { openStore, type Store } from "@tauloop/store";
@@ -90,7 +90,8 @@ export class Scope {
 
   /** Sets up the managed environment on first use. The worker starts with its first request. */
   async tau2(of: InDomain): Promise<Tau2> {
-    const domain = domainNamed(of.domain);
+    const domain = builtInNamed(of.domain);
+    if (!domain) throw new Refusal("not-found", { message: `There is no domain named "${of.domain}".` });
     const worker =
       this.#workers.get(domain) ??
       resolveEnvironment(this.here, this.env, this.notice, domain).then(
@@ -114,7 +115,7 @@ export class Scope {
 
   async catalogue(of: InDomain): Promise<Catalogue> {
     const { dataDir, domain } = (await this.tau2(of)).environment;
-    const catalogue = this.#catalogues.get(domain) ?? loadCatalogue(dataDir, domain);
+    const catalogue = this.#catalogues.get(domain) ?? loadCatalogue(dataDir, builtInNamed(domain.name));
     this.#catalogues.set(domain, catalogue);
     return catalogue;
   }

@@ -20,6 +20,7 @@ export const LABELS = {
   "ground-truth":
     "ground-truth: tau2's llm_agent_gt was given each task's reference actions, so this is not an ordinary agent's score",
   minted: "minted tasks: never pooled or compared with native ones",
+  edited: "edited: another policy, task file or database replaces the domain's own",
   exposed: "exposed: no generalisation claim",
   "outcome-selected":
     "outcome-selected: the run or its tasks were chosen by their results, so they support no verdict",
@@ -71,8 +72,25 @@ export const candidateIdentitySchema = z.object({
 });
 export type CandidateIdentity = z.output<typeof candidateIdentitySchema>;
 
+/** How to find a domain again. It is absent for a built-in domain as tau2 has it. */
+export const domainSourceSchema = z
+  .object({
+    /** Relative to the workspace. Without it, the domain is tau2's of that name. */
+    folder: z.string().optional(),
+    /** The arguments of its `get_environment`. */
+    options: fieldsSchema.optional(),
+  })
+  .optional();
+
+/** Whatever names a domain: a run's provenance, a freeze, a holdout or options. Unnamed, it is the default one. */
+export interface DomainRef {
+  domain?: string;
+  domainSource?: z.output<typeof domainSourceSchema>;
+}
+
 export const provenanceSchema = z.object({
   domain: z.string(),
+  domainSource: domainSourceSchema,
   /** `selection` is in words, such as `split dev`. */
   tasks: z.object({ selection: z.string(), count: z.number(), hash: z.string() }),
   /** `null` for an import, whose database is not in its file. */

@@ -50,6 +50,8 @@ const taskSchema = z.object({
   customer: z.string(),
   domain: z.string(),
   definition: taskDefinitionSchema,
+  /** In a domain that is not built in: the tools among its reference actions that write. */
+  writeTools: z.array(z.string()).optional(),
 });
 export type Task = z.output<typeof taskSchema>;
 
@@ -70,6 +72,12 @@ export function judgedAssertions({ definition }: Pick<Task, "definition">): stri
 export function isGradedByAssertions({ definition }: Pick<Task, "definition">): boolean {
   const basis = definition.evaluation_criteria?.reward_basis ?? [];
   return basis.includes("ENV_ASSERTION") && !basis.includes("DB");
+}
+
+/** The reward depends on making the reference actions themselves. */
+export function needsCalls(task: Pick<Task, "definition">): boolean {
+  const basis = task.definition.evaluation_criteria?.reward_basis ?? [];
+  return basis.includes("ACTION") && referenceActions(task).length > 0;
 }
 
 /** All that the simulated user is told about the task. */

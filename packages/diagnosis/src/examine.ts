@@ -21,6 +21,7 @@ export async function examine<S extends Subject>(
   const episodes = subjects.map((subject) => ({
     subject,
     task: subject.task,
+    domain: database.domain,
     ...readConversation(database.domain, messagesOf(subject.checkpoint.simulation)),
   }));
   return (await readBackAll(tau2, episodes)).map(({ subject, ...episode }) => {
@@ -30,7 +31,6 @@ export async function examine<S extends Subject>(
     const evidence = {
       ...episode,
       checkpoint: subject.checkpoint,
-      domain: database.domain,
       database: start,
       schemas,
       alignment: align(start, state),

@@ -1,23 +1,25 @@
-import { didYouMean, Refusal } from "@tauloop/core";
 import { airline } from "./airline/index.ts";
-import type { Domain } from "./kit/domain.ts";
+import { generalDomain } from "./general/domain.ts";
+import type { BuiltInDomain, Domain } from "./kit/domain.ts";
 import { retail } from "./retail/index.ts";
 import { telecom } from "./telecom/index.ts";
 
-export const DOMAINS: readonly Domain[] = [retail, airline, telecom];
+export const DOMAINS: readonly BuiltInDomain[] = [retail, airline, telecom];
 
 /** The domain of a config or command that names none. */
-export const DEFAULT_DOMAIN: Domain = retail;
+export const DEFAULT_DOMAIN: BuiltInDomain = retail;
 
-export function domainNamed(name: string = DEFAULT_DOMAIN.name): Domain {
-  const found = DOMAINS.find((domain) => domain.name === name.trim().toLowerCase());
-  if (found) return found;
-  const known = DOMAINS.map((domain) => domain.name);
-  throw new Refusal("not-found", {
-    message: `There is no domain named "${name}".`,
-    fix: `${didYouMean(name, known)}The domains are ${known.join(", ")}.`,
-  });
+export function builtInNamed(name: string = DEFAULT_DOMAIN.name): BuiltInDomain | undefined {
+  return DOMAINS.find((domain) => domain.name === name.trim().toLowerCase());
 }
+
+/** What is known of a domain from its name alone. Its tools and records come with its catalogue. */
+export function domainNamed(name: string = DEFAULT_DOMAIN.name): Domain {
+  return builtInNamed(name) ?? generalDomain(name);
+}
+
+/** The prefix of a cluster's name that gives its domain. */
+export const DOMAIN_PREFIX = /^[\w-]+(?=:)/;
 
 /** What a suggested command needs in order to act on this domain: nothing, or a space and the flag. */
 export function domainFlag(name: string): string {
@@ -33,7 +35,7 @@ export function qualified(domain: Domain, name: string): string {
 }
 
 export function domainOfCluster(cluster: string): Domain {
-  return DOMAINS.find(({ name }) => cluster.startsWith(`${name}:`)) ?? retail;
+  return domainNamed(DOMAIN_PREFIX.exec(cluster)?.[0]);
 }
 
 /** What these clusters are called: by their domain's word, if they agree on one. */

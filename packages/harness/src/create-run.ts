@@ -155,16 +155,18 @@ export function storedCandidate(
   );
 }
 
-export async function provenanceOf({ tau2 }: Pick<Context, "tau2">, design: Design): Promise<Provenance> {
+export async function provenanceOf({ tau2, catalogue }: Context, design: Design): Promise<Provenance> {
   const { config, tasks, selection, candidate } = design;
   const { build, policy, userGuidelines } = await tau2.describe();
   const labels = new Set<Label>(usesRehearsal(settingsFor(config, episodeRoles(tasks))) ? ["rehearsal"] : []);
   const helpers = Object.entries(config.roles.helpers ?? {});
   for (const label of design.labels) labels.add(label);
+  if (catalogue.edited) labels.add("edited");
   if (candidate) labels.add("custom");
   if (candidate && partsOf(candidate.files).manifest.keys?.length) labels.add("unmetered");
   return {
-    domain: tau2.environment.domain.name,
+    domain: catalogue.database.domain.name,
+    ...(catalogue.source && { domainSource: catalogue.source }),
     tasks: { selection, count: tasks.length, hash: hashTasks(tasks) },
     data: tau2.data,
     build,

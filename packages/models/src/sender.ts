@@ -7,6 +7,7 @@ import {
   describeCut,
   errorMessage,
   isSecret,
+  REHEARSAL_PROVIDER,
   redactor,
   type Stop,
   type Usage,
@@ -99,10 +100,13 @@ export class Sender {
 
   async #exchange(call: Call, wire: WireRequest): Promise<{ result: Result; raw: string }> {
     const { endpoint, writer } = call.route;
+    // Only the scripted models are told the task.
+    const scripted = endpoint.provider.name === REHEARSAL_PROVIDER;
+    const thread = scripted ? encodeURIComponent(call.slot.thread) : undefined;
     const sentAt = performance.now();
     const exchange = await endpoint.send(
       wire.body,
-      { ...wire.headers, "x-tauloop-episode": call.slot.episodeId },
+      { ...wire.headers, "x-tauloop-episode": call.slot.episodeId, "x-tauloop-thread": thread },
       call.stalls,
     );
     if (exchange.kind === "response") exchange.body = this.#redactReply(exchange.body);

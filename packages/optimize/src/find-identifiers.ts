@@ -39,7 +39,7 @@ export function otherCustomerFinder(
 }
 
 function namesOf(ids: string[], customers: Map<string, Customer>): string[] {
-  return [...new Set(ids.flatMap((id) => customers.get(id)?.name.toLowerCase() ?? []))];
+  return [...new Set(ids.flatMap((id) => customers.get(id)?.name?.toLowerCase() ?? []))];
 }
 
 function finder({ domain }: Database, ids: string[], names: string[]): Finder {

@@ -77,7 +77,7 @@ export async function previewArms(context: Context, arms: Arms, stored: Map<ArmP
       ...new Set(
         arms.flatMap((arm) => [
           ...arm.warnings,
-          ...transferWarnings(arm.candidate, context.tau2.environment.domain),
+          ...transferWarnings(arm.candidate, context.catalogue.database.domain),
         ]),
       ),
       ...new Set(cells.flatMap(importedCostWarnings)),

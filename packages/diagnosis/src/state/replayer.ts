@@ -1,6 +1,13 @@
 import { canonicalJson, isGradedByAssertions, type Task } from "@tauloop/core";
 import type { ReplayCall } from "@tauloop/domains";
-import { type Conversation, isWrite, plainCall, referenceWrites, type StateReadBack } from "@tauloop/domains";
+import {
+  type Conversation,
+  type Domain,
+  isWrite,
+  plainCall,
+  referenceWrites,
+  type StateReadBack,
+} from "@tauloop/domains";
 import type { Tau2 } from "@tauloop/tau2";
 import { readBack } from "./read-back.ts";
 
@@ -8,7 +15,7 @@ import { readBack } from "./read-back.ts";
  * Reads back many episodes. Equal sequences of writes from the same start are replayed once, so an episode that
  * made just the reference writes, or the same as another trial, costs no replay of its own.
  */
-export async function readBackAll<Episode extends Conversation & { task: Task }>(
+export async function readBackAll<Episode extends Conversation & { task: Task; domain: Domain }>(
   tau2: Tau2,
   episodes: readonly Episode[],
 ): Promise<(Episode & { state: StateReadBack })[]> {
@@ -25,7 +32,7 @@ export async function readBackAll<Episode extends Conversation & { task: Task }>
       sequences.set(key, sequence);
       return { calls, key: `${own?.id}${key}` };
     };
-    const byUser = userCalls.filter((call) => call.result && isWrite(tau2.environment.domain, call));
+    const byUser = userCalls.filter((call) => call.result && isWrite(episode.domain, call));
     const made = [...writes, ...byUser].sort((a, b) => a.step - b.step);
     return { episode, actual: register(made), expected: register(referenceWrites(task)) };
   });

@@ -1,13 +1,13 @@
-import type { Domain } from "../kit/domain.ts";
+import { generalDomain } from "../general/domain.ts";
+import type { BuiltInDomain } from "../kit/domain.ts";
 import { customerOf, customersIn } from "./customers.ts";
 import { rulesOn } from "./rules.ts";
 import { scriptOn } from "./script.ts";
 import type { Tables } from "./tables.ts";
 import { TOOLS, WRITES } from "./tools.ts";
 
-export const airline: Domain = {
-  name: "airline",
-  title: "Airline",
+export const airline: BuiltInDomain = {
+  ...generalDomain("airline"),
   files: {
     "db.json": "1af9fea6e03ca7ca15a22bb3fcaf3e351393e3fc9070b6777947da8996f7531b",
     "policy.md": "10dc0525421521208be39cee235bba84a16e2bcba9899eb93d92cd81d2f62fc4",
@@ -29,7 +29,6 @@ export const airline: Domain = {
   vocabulary: /\b(airline|flights?|reservations?|passengers?|cabin|baggage|basic economy)\b/gi,
   tools: TOOLS,
   writes: WRITES,
-  lookups: [],
   targets: ["reservation_id", "user_id"],
   open(read) {
     // tau2 checks the database in full when the worker loads it.

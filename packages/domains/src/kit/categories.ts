@@ -34,6 +34,7 @@ export const CATEGORIES = {
   "invented-identifier": kind("tool-interaction", "records", "execution", "A call uses an identifier that no user or tool gave."),
   "ignored-error": kind("tool-interaction", "text", "report", "A call failed, and the agent neither repaired nor mentioned it."),
   "loop": kind("tool-interaction", "records", "execution", "The agent repeated itself with nothing gained."),
+  "missed-document": kind("tool-interaction", "records", "choice", "The agent never retrieved a document that the task requires."),
   "unmet-assertion": kind("decision", "text", "report", "The grader found that the agent left out or misstated something."),
   "user-stopped-early": kind("simulated-user", "text", "choice", "The simulated user left before the agent could act."),
   "user-invented-fact": kind("simulated-user", "text", "report", "The simulated user gave a fact that is not in its scenario."),

@@ -5,13 +5,13 @@ import type { ReplayCall } from "./replay.ts";
 import type { Rules } from "./rules.ts";
 import type { Script } from "./script.ts";
 
-/** One of tau2's worlds: all that tauloop knows of it before reading its data. */
+/** One of tau2's worlds. `generalDomain` gives what holds for any, and a built-in domain refines that. */
 export interface Domain {
   /** tau2's name for it, and a config's. */
   name: string;
   /** As in "tau2 Retail". */
   title: string;
-  /** The SHA-256 of each of its files in tau2-bench 1.0.1. */
+  /** The SHA-256 of each of its files in tau2-bench 1.0.1, if it is built in. */
   files: Record<string, string>;
   /** A pinned wheel that carries those files, unless the managed build does. It is unzipped, never installed or run. */
   wheel?: { requirement: string; dataFolder: string };
@@ -25,13 +25,11 @@ export interface Domain {
   /** The split that is the benchmark, if the file holds more tasks. The others are spares, for fresh holdouts. */
   mainSplit?: string;
   /** How many tasks the benchmark has. */
-  size: number;
+  size?: number;
   /** One episode's use, rounded from public results files of GPT-4-class agents. Reasoning models write more. */
   typicalUse: Record<"agent" | "user", { calls: number; inputTokens: number; outputTokens: number }>;
   /** What a cluster of its tasks is called. */
   cluster: string;
-  /** Words that tie a text to this domain, besides the names of its tools. */
-  vocabulary: RegExp;
   /** Each of the agent's tools, by the remedy that a mistaken call needs; `null` where it leaves nothing to put right. */
   tools: Record<string, { remedy: Remedy | null; reason: string }>;
   /** The tools that change the database. */
@@ -44,6 +42,12 @@ export interface Domain {
   bareId?(id: string): string;
   /** A write's arguments in every other order that asks for the same. */
   reorderings?(given: Action["arguments"]): Action["arguments"][];
+}
+
+/** A domain whose files tauloop can read without Python. */
+export interface BuiltInDomain extends Domain {
+  /** Words that tie a text to this domain, besides the names of its tools. */
+  vocabulary: RegExp;
   /** `read` gives the text of one of `files`. */
   open(read: (file: string) => string): Database;
 }
@@ -95,7 +99,7 @@ export function customersWith({ customers, minter }: Database, ids: Iterable<str
 }
 
 export interface Customer {
-  name: string;
+  name?: string;
   /** What points at this customer and no other: their id, e-mail address, records and payment methods. */
   identifiers: string[];
 }

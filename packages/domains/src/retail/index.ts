@@ -1,4 +1,5 @@
-import type { Database, Domain } from "../kit/domain.ts";
+import { generalDomain } from "../general/domain.ts";
+import type { BuiltInDomain, Database } from "../kit/domain.ts";
 import { addedBy, customerOf, customersIn } from "./customers.ts";
 import { reorderings } from "./item-pairs.ts";
 import { minterOn } from "./mint/minter.ts";
@@ -7,9 +8,8 @@ import { scriptOn } from "./script.ts";
 import type { Tables } from "./tables.ts";
 import { TOOLS, WRITES } from "./tools.ts";
 
-export const retail: Domain = {
-  name: "retail",
-  title: "Retail",
+export const retail: BuiltInDomain = {
+  ...generalDomain("retail"),
   files: {
     "db.json": "413a65160adbdb5fde0ffc0015c49b6d70250b10c18128de169b597af7766765",
     "policy.md": "2c9652afbce57d6e087768d37cda64d31c53d50b3e3225cfdb791bac66466467",
@@ -24,10 +24,6 @@ export const retail: Domain = {
   sharedTables: ["orders", "products", "users"],
   managedLacks: "the get_item_details tool",
   size: 114,
-  typicalUse: {
-    agent: { calls: 12, inputTokens: 68_000, outputTokens: 1_000 },
-    user: { calls: 7, inputTokens: 6_500, outputTokens: 230 },
-  },
   cluster: "customer",
   vocabulary:
     /\b(retail|order[ _](id|number|status)|(an|pending|delivered) orders?|item[ _]ids?|product[ _]ids?|variants?|exchanges?|zip code)\b|#W\d+/gi,

@@ -3,6 +3,7 @@ import {
   type AuditedTask,
   isGradedByAssertions,
   judgedAssertions,
+  needsCalls,
   referenceActions,
   type Task,
   type TaskFlag,
@@ -12,8 +13,10 @@ import type { Replayer } from "../kit/replay.ts";
 import { plainCall } from "../kit/replay.ts";
 import { domainNamed } from "../list.ts";
 
-export function referenceWrites(task: Pick<Task, "definition" | "domain">): Action[] {
-  return writesOf(domainNamed(task.domain), task);
+export function referenceWrites(task: Pick<Task, "definition" | "domain" | "writeTools">): Action[] {
+  const { writeTools } = task;
+  if (!writeTools) return writesOf(domainNamed(task.domain), task);
+  return referenceActions(task).filter(({ name }) => writeTools.includes(name));
 }
 
 /** The records that the reference actions name, such as orders. */
@@ -41,10 +44,7 @@ async function flagsOf(task: Task, tau2: Replayer): Promise<TaskFlag[]> {
   const leavesExpected = isGradedByAssertions(task)
     ? idle.unmet.length === 0
     : reference.changes.length === 0;
-  const needsCalls =
-    task.definition.evaluation_criteria?.reward_basis?.includes("ACTION") &&
-    referenceActions(task).length > 0;
-  if (leavesExpected && !needsCalls) flags.push(checksWhatIsSaid(task) ? "judge-only" : "idle-passes");
+  if (leavesExpected && !needsCalls(task)) flags.push(checksWhatIsSaid(task) ? "judge-only" : "idle-passes");
   if (reordered.some(({ hash }) => hash !== reference.hash)) flags.push("order-sensitive");
   if (reference.results.some(({ error }) => error)) flags.push("reference-raises");
   return flags;

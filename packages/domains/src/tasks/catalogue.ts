@@ -1,9 +1,18 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { errorMessage, Refusal, type Task, type TaskDefinition, taskDefinitionSchema } from "@tauloop/core";
+import {
+  type DomainRef,
+  errorMessage,
+  Refusal,
+  readText,
+  type Task,
+  type TaskDefinition,
+  taskDefinitionSchema,
+} from "@tauloop/core";
 import { z } from "zod";
-import type { Database, Domain } from "../kit/domain.ts";
-import { DEFAULT_DOMAIN, qualified } from "../list.ts";
+import { type BuiltInDomain, type Database, type Domain, writesOf } from "../kit/domain.ts";
+import { builtInNamed, DEFAULT_DOMAIN, DOMAIN_PREFIX, qualified } from "../list.ts";
+
+const MAX_MEGABYTES = 400;
 
 /** A domain's native tasks, with the database that they run on. */
 export interface Catalogue {
@@ -13,14 +22,23 @@ export interface Catalogue {
   database: Database;
   /** The tasks outside the domain's main split. They are read when first asked for. */
   spares(): Task[];
+  /** Where the domain was found, unless it is a built-in one as tau2 has it. */
+  source?: DomainRef["domainSource"];
+  /** Another policy, task file or database replaces the domain's own. */
+  edited?: boolean;
 }
 
-export function loadCatalogue(dataDir: string, domain: Domain = DEFAULT_DOMAIN): Catalogue {
+/** Reads a built-in domain's files, with `databaseFile` in place of its own database. */
+export function loadCatalogue(
+  dataDir: string,
+  domain: BuiltInDomain = DEFAULT_DOMAIN,
+  databaseFile?: string,
+): Catalogue {
   // The file that was read last is the one that a fault is in.
   let file = dataDir;
   const read = (name: string): string => {
-    file = dataPath(dataDir, domain, name);
-    return readFileSync(file, "utf8");
+    file = (name.startsWith("db.") && databaseFile) || dataPath(dataDir, domain, name);
+    return readText(file, MAX_MEGABYTES);
   };
   try {
     const opened = domain.open(read);
@@ -48,9 +66,18 @@ export function loadCatalogue(dataDir: string, domain: Domain = DEFAULT_DOMAIN):
 }
 
 /** Gives a task its domain and cluster. A task that belongs to no customer is a cluster of its own. */
-export function withCustomer(definition: TaskDefinition, { domain, clusterOf }: Database): Task {
-  const customer = qualified(domain, clusterOf(definition) ?? `task ${definition.id}`);
-  return { id: definition.id, customer, domain: domain.name, definition };
+export function withCustomer(definition: TaskDefinition, database: Database): Task {
+  const { domain } = database;
+  const customer = clusterIn(database, definition) ?? qualified(domain, `task ${definition.id}`);
+  const task = { id: definition.id, customer, domain: domain.name, definition };
+  if (builtInNamed(domain.name)) return task;
+  return { ...task, writeTools: [...new Set(writesOf(domain, task).map(({ name }) => name))] };
+}
+
+/** The name of a task's cluster, with its domain. */
+export function clusterIn({ domain, clusterOf }: Database, definition: TaskDefinition): string | undefined {
+  const cluster = clusterOf(definition);
+  return cluster === undefined || DOMAIN_PREFIX.test(cluster) ? cluster : qualified(domain, cluster);
 }
 
 /** One of a domain's files, or their folder. */

@@ -1,11 +1,11 @@
-import type { Domain } from "../kit/domain.ts";
+import { generalDomain } from "../general/domain.ts";
+import type { BuiltInDomain } from "../kit/domain.ts";
 import { faultGroupOf } from "./faults.ts";
 import { script } from "./script.ts";
 import { TOOLS, WRITES } from "./tools.ts";
 
-export const telecom: Domain = {
-  name: "telecom",
-  title: "Telecom",
+export const telecom: BuiltInDomain = {
+  ...generalDomain("telecom"),
   files: {
     "db.toml": "562d647ef9d7df8df91eafd8ee76036e707c8f9e32aaedc4a7fde06975aea2c0",
     "user_db.toml": "4886107ea0c16f8e16d74bef91cfb557de61822afe9361f5a9b241806aea2e4c",
@@ -14,7 +14,6 @@ export const telecom: Domain = {
     "split_tasks.json": "605b488bb9a6acb3c7f4505240a855fdc8681d09aadb16a8f38b2efcfc5c3aec",
     "tasks.json": "37e562e1ae3242577407e1303b1548bc64e7ea68e37d36173e6747990ceaf8a4",
   },
-  sharedTables: [],
   mainSplit: "base",
   size: 114,
   typicalUse: {
@@ -25,7 +24,6 @@ export const telecom: Domain = {
   vocabulary: /\b(telecom|roaming|SIM card|APN|MMS|airplane mode|mobile data|refuel\w*)\b/gi,
   tools: TOOLS,
   writes: WRITES,
-  lookups: [],
   targets: ["line_id", "bill_id", "customer_id"],
   open(read) {
     const tables = read("db.toml");

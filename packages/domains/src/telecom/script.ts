@@ -1,4 +1,5 @@
 import type { Task } from "@tauloop/core";
+import { describeCall } from "../general/script.ts";
 import type { ReplayCall } from "../kit/replay.ts";
 import type { Script } from "../kit/script.ts";
 
@@ -51,10 +52,7 @@ export const script: Script = {
   question: "",
   readsBefore: ({ arguments: { customer_id, bill_id } }) =>
     bill_id ? [call("get_bills_for_customer", { customer_id })] : [],
-  describe({ name, arguments: given }) {
-    const action = `${name.replaceAll("_", " ")} (${Object.values(given).join(", ")})`;
-    return { todo: action, done: `carried out: ${action}` };
-  },
+  describe: describeCall,
   // The customer's first line is not the one that they call about.
   mistake: (write) =>
     write.arguments.line_id ? { ...write, arguments: { ...write.arguments, line_id: "L1001" } } : write,

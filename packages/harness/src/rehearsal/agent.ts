@@ -36,7 +36,7 @@ export function scriptedAgent(world?: World): (request: ScriptRequest) => ModelR
     if (lookup) return callTools(request, lookup);
     const task =
       survey?.recognise([...heard, ...read].join("\n"), tasks) ??
-      byCase.get(CASE_NUMBER.exec(heard[0] ?? "")?.[0] ?? "") ??
+      byCase.get(CASE_NUMBER.exec(heard.join())?.[0] ?? "") ??
       onlyTask;
     return task ? nextReply(planFor(task, request), request, database) : tryFirstTool(request);
   };
@@ -46,9 +46,15 @@ export function scriptedAgent(world?: World): (request: ScriptRequest) => ModelR
 function nextReply({ moves, facts }: AgentPlan, request: ScriptRequest, database: Database): ModelReply {
   const proposal = (move: Move): string =>
     `I am about to ${database.script.describe(move).todo}. ${CONFIRMATION_QUESTION}`;
-  const called = request.messages.flatMap((message) =>
-    message.role === "assistant" ? (message.tool_calls ?? []).map((call) => call.function.name) : [],
+  // A task may start with a history, whose calls are no part of the plan.
+  const start = request.messages.findIndex(
+    ({ role, content }) => role === "user" && CASE_NUMBER.test(content ?? ""),
   );
+  const called = request.messages
+    .slice(start + 1)
+    .flatMap((message) =>
+      message.role === "assistant" ? (message.tool_calls ?? []).map((call) => call.function.name) : [],
+    );
   const said = textsOf(request, "assistant");
   for (const move of moves) {
     if (move.requestor === "user") {

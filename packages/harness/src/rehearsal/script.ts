@@ -13,6 +13,8 @@ export interface ScriptRequest {
   messages: ChatMessage[];
   tools?: ChatTool[];
   seed?: number;
+  /** The journal's name for the conversation, which tells apart tasks that have the same scenario. */
+  thread?: string;
 }
 
 export const say = (content: string): ModelReply => ({ content, toolCalls: [] });

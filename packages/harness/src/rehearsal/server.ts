@@ -32,5 +32,8 @@ export async function serveCompletions(
 /** A ping has no world. */
 export function startRehearsal(world?: World): Promise<Endpoint> {
   const reply = scriptedModels(world);
-  return serveCompletions((request) => completionOf(request, reply(request)));
+  return serveCompletions((request, _, { headers }) => {
+    const thread = decodeURIComponent(String(headers["x-tauloop-thread"] ?? ""));
+    return completionOf(request, reply({ ...request, thread }));
+  });
 }

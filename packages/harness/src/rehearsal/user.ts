@@ -24,6 +24,12 @@ export function scriptedUser(world?: World): (request: ScriptRequest) => ModelRe
     .map((task) => ({ task, text: scenarioText(task) }))
     .sort((a, b) => b.text.length - a.text.length)
     .map(({ task, text }) => ({ task, lines: text.split("\n").map(squeeze) }));
+  const mostGiven = Math.max(...world.tasks.map(givenMessages));
+  const taskOf = (request: ScriptRequest): Task | undefined => {
+    const prompt = squeeze(textsOf(request, "system").join(" "));
+    const fitting = scenarios.filter(({ lines }) => lines.every((line) => prompt.includes(line)));
+    return (fitting.find(({ task }) => request.thread?.endsWith(`/${task.id}`)) ?? fitting[0])?.task;
+  };
 
   return (request) => {
     const { messages } = request;
@@ -32,10 +38,12 @@ export function scriptedUser(world?: World): (request: ScriptRequest) => ModelRe
     const since = messages.slice(messages.findLastIndex(({ role }) => role !== "tool") + 1);
     const readings = since.map(({ content }) => content).join("\n");
 
-    if (textsOf(request, "assistant").length > 0) {
+    const spoken = textsOf(request, "assistant").length;
+    const task = spoken <= mostGiven ? taskOf(request) : undefined;
+    if (spoken > (task ? givenMessages(task) : 0)) {
       if (readings) return say(`Done. ${readings}`);
       const call = askedToRun(heard);
-      if (call && survey) return callTools(request, call, ...survey.rechecks);
+      if (call && request.tools?.length) return callTools(request, call, ...(survey?.rechecks ?? []));
       return say(
         heard.includes(CONFIRMATION_QUESTION)
           ? "Yes, I confirm. Please go ahead."
@@ -43,11 +51,16 @@ export function scriptedUser(world?: World): (request: ScriptRequest) => ModelRe
       );
     }
     if (survey && !readings) return callTools(request, ...survey.checks);
-    const prompt = squeeze(textsOf(request, "system").join(" "));
-    const task = scenarios.find(({ lines }) => lines.every((line) => prompt.includes(line)))?.task;
     if (!task) return say(NO_CASE);
     return say(survey ? `${complaint(task)} My tools show:\n${readings}` : opening(task, world));
   };
+}
+
+/** How often the user has spoken in the history that a task starts with. */
+function givenMessages({ definition }: Task): number {
+  const history: { role: string; content?: string }[] =
+    Object(definition.initial_state).message_history ?? [];
+  return history.filter(({ role, content }) => role === "user" && content).length;
 }
 
 function complaint({

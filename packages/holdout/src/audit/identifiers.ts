@@ -22,7 +22,7 @@ export function findIdentifiers(
   const identifiers = everyone
     .filter(([id]) => customers.has(id))
     .flatMap(([customer, { name, identifiers }]) =>
-      [...identifiers, ...(commonNames.has(name) ? [] : [name])].map((identifier) => ({
+      [...identifiers, ...(!name || commonNames.has(name) ? [] : [name])].map((identifier) => ({
         identifier,
         customer,
       })),
