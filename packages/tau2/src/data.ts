@@ -12,17 +12,17 @@ export function identifyData(dataDir: string, domain: Domain): DataIdentity {
   return { hash, release: hash === hashJson(domain.files) };
 }
 
-/** The files that an episode needs and the folder lacks. */
-export function missingData(dataDir: string, domain: Domain): string[] {
-  const userHasTools = Object.values(domain.writes).some(({ byUser }) => byUser);
+/** The files that an episode needs and the folder lacks. Only a built-in domain's own are known. */
+export function missingData(dataDir: string, domain?: Domain): string[] {
+  const userHasTools = Object.values(domain?.writes ?? {}).some(({ byUser }) => byUser);
   const needed = [
-    ...Object.keys(domain.files).map((file) => dataPath("", domain, file)),
+    ...(domain ? Object.keys(domain.files).map((file) => dataPath("", domain, file)) : []),
     join(GUIDELINES_FOLDER, `simulation_guidelines${userHasTools ? "_tools" : ""}.md`),
   ];
   return needed.filter((file) => !existsSync(join(dataDir, file)));
 }
 
-export function checkDataDir(dataDir: string, domain: Domain): string {
+export function checkDataDir(dataDir: string, domain?: Domain): string {
   const missing = missingData(dataDir, domain);
   if (missing.length === 0) return dataDir;
   throw new Refusal("tau2-unusable", {

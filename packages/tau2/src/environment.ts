@@ -8,11 +8,14 @@ import { z } from "zod";
 import { checkDataDir, missingData } from "./data.ts";
 import { ensureData, ensureManaged } from "./managed.ts";
 import { pythonEnvironment } from "./python.ts";
+import { builtInOf, type DomainSource } from "./source.ts";
 
 /** The interpreter and data that a worker runs on. */
 export interface Tau2Environment {
   source: "managed" | "adopted" | "TAULOOP_PYTHON";
   python: string;
+  served: DomainSource;
+  /** The built-in domain whose code runs, or else the default one. */
   domain: Domain;
   dataDir: string;
   /** The worker's whole environment. */
@@ -20,6 +23,9 @@ export interface Tau2Environment {
 }
 
 type Progress = (message: string) => void;
+
+const sourceOf = (domain: Domain | DomainSource): DomainSource =>
+  "base" in domain ? domain : { name: domain.name, base: domain.name, options: {}, edits: {} };
 
 const ADOPTION = { version: 1, schema: z.object({ format: z.literal(1), python: z.string() }) };
 const adoptionFile = (workspace: WorkspacePaths): string => join(workspace.evidence, "tau2.json");
@@ -29,7 +35,7 @@ export async function resolveEnvironment(
   workspace: WorkspacePaths,
   env: NodeJS.ProcessEnv,
   onProgress: Progress,
-  domain: Domain = DEFAULT_DOMAIN,
+  domain: Domain | DomainSource = DEFAULT_DOMAIN,
 ): Promise<Tau2Environment> {
   if (env.TAULOOP_PYTHON)
     return ownEnvironment("TAULOOP_PYTHON", env.TAULOOP_PYTHON, env, onProgress, domain);
@@ -42,11 +48,12 @@ export async function resolveEnvironment(
       domain,
     );
   }
+  const served = sourceOf(domain);
   const { python } = await ensureManaged(env, onProgress);
   const variables = { ...pythonEnvironment(env), PYTHONPATH: undefined, PYTHONHOME: undefined };
   return withData(
-    { source: "managed", python, domain, variables },
-    env.TAU2_DATA_DIR || (await ensureData(domain, env, onProgress)),
+    { source: "managed", python, served, variables },
+    env.TAU2_DATA_DIR || (await ensureData(builtInOf(served), env, onProgress)),
   );
 }
 
@@ -55,7 +62,7 @@ export function findInstallation(
   path: string,
   env: NodeJS.ProcessEnv,
   onProgress: Progress,
-  domain: Domain,
+  domain: Domain | DomainSource,
 ): Promise<Tau2Environment> {
   const python = ["", "bin/python", ".venv/bin/python", "venv/bin/python"]
     .map((inside) => resolve(path, inside))
@@ -78,9 +85,10 @@ async function ownEnvironment(
   command: string,
   env: NodeJS.ProcessEnv,
   onProgress: Progress,
-  domain: Domain,
+  domain: Domain | DomainSource,
 ): Promise<Tau2Environment> {
   const python = command.includes("/") ? resolve(command) : command;
+  const served = sourceOf(domain);
   const variables = pythonEnvironment(env);
   const locate = "import importlib.util as u; print(u.find_spec('tau2').origin)";
   // execa's clean-up would leave SIGXFSZ fatal, where a file that cannot grow should be an error to report.
@@ -99,11 +107,15 @@ async function ownEnvironment(
   const beside = resolve(dirname(probe.stdout), "..", "..", "data");
   const dataDir =
     env.TAU2_DATA_DIR ||
-    (missingData(beside, domain).length === 0 ? beside : await ensureData(domain, env, onProgress));
-  return withData({ source, python, domain, variables }, dataDir);
+    (missingData(beside, builtInOf(served)).length === 0
+      ? beside
+      : await ensureData(builtInOf(served), env, onProgress));
+  return withData({ source, python, served, variables }, dataDir);
 }
 
-function withData(environment: Omit<Tau2Environment, "dataDir">, folder: string): Tau2Environment {
-  const dataDir = checkDataDir(resolve(folder), environment.domain);
-  return { ...environment, dataDir, variables: { ...environment.variables, TAU2_DATA_DIR: dataDir } };
+function withData(environment: Omit<Tau2Environment, "dataDir" | "domain">, folder: string): Tau2Environment {
+  const builtIn = builtInOf(environment.served);
+  const dataDir = checkDataDir(resolve(folder), builtIn);
+  const variables = { ...environment.variables, TAU2_DATA_DIR: dataDir };
+  return { ...environment, domain: builtIn ?? DEFAULT_DOMAIN, dataDir, variables };
 }

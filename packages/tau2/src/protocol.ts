@@ -4,9 +4,12 @@ import {
   type ChatToolCall,
   chatMessageSchema,
   chatToolSchema,
+  dataIdentitySchema,
+  fieldsSchema,
   gradeSummarySchema,
   keyIn,
   type TaskDefinition,
+  taskDefinitionSchema,
   tau2BuildSchema,
 } from "@tauloop/core";
 import { z } from "zod";
@@ -14,6 +17,8 @@ import { z } from "zod";
 /** Which tau2 a worker runs, and the texts and tools that it gives to models. */
 export const descriptionSchema = z.object({
   build: tau2BuildSchema,
+  /** `null` for an unedited built-in domain, whose files are hashed without a worker. */
+  data: dataIdentitySchema.nullable(),
   pythonVersion: z.string(),
   policy: z.string(),
   userGuidelines: z.string(),
@@ -23,6 +28,43 @@ export const descriptionSchema = z.object({
   userTools: z.array(chatToolSchema),
 });
 export type Tau2Description = z.output<typeof descriptionSchema>;
+
+/** What a domain holds, as tau2 loads it. */
+export const contentsSchema = z.object({
+  /** The environment's own name for it. */
+  name: z.string(),
+  tasks: z.array(taskDefinitionSchema),
+  /** The tasks that an edit replaced, if one did. */
+  baseTasks: z.array(taskDefinitionSchema).nullable(),
+  splits: z.record(z.string(), z.array(z.string())),
+  toolTypes: z.array(
+    z.object({
+      name: z.string(),
+      requestor: z.enum(["assistant", "user"]),
+      type: z.enum(["read", "write", "think", "generic"]),
+      /** Whether it is declared to change the state. */
+      mutates: z.boolean(),
+      /** No model is shown a tool that must be discovered. */
+      listed: z.boolean(),
+      parameters: z.array(z.string()),
+    }),
+  ),
+  /** The initial state, named as in a replay's changes. */
+  records: z.array(z.object({ table: z.string(), id: z.string(), fields: fieldsSchema })),
+});
+export type DomainContents = z.output<typeof contentsSchema>;
+
+export const taskAuditSchema = z.object({
+  /** The reference actions that raise an error. */
+  raises: z.array(z.object({ name: z.string(), message: z.string() })),
+  /** What doing nothing scores, leaving out the judge. */
+  idle: z.object({ reward: z.number(), needsJudge: z.boolean() }),
+  /** The tools that gave another answer or state the second time, or that read the clock. */
+  unsteady: z.array(z.object({ name: z.string(), reason: z.enum(["differs", "clock"]) })),
+  /** Why the task cannot be set up or graded. */
+  broken: z.string().nullable(),
+});
+export type TaskAudit = z.output<typeof taskAuditSchema>;
 
 export interface EpisodeSpec {
   task: TaskDefinition;

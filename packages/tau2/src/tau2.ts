@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import {
   type ChatMessage,
+  type ChatTool,
   checked,
   type DataIdentity,
   errorMessage,
@@ -15,6 +16,8 @@ import { REBUILD } from "./managed.ts";
 import {
   type Ask,
   askSchema,
+  contentsSchema,
+  type DomainContents,
   descriptionSchema,
   type EpisodeResult,
   type EpisodeSpec,
@@ -24,9 +27,12 @@ import {
   gradeResultSchema,
   type Question,
   type Responder,
+  type TaskAudit,
   type Tau2Description,
+  taskAuditSchema,
   type WorkerReply,
 } from "./protocol.ts";
+import { builtInOf } from "./source.ts";
 import { WorkerProcess } from "./worker-process.ts";
 
 const replaysSchema = z.array(replaySchema);
@@ -37,25 +43,57 @@ export class Tau2 {
   #lastRequestId = 0;
   #process: WorkerProcess | undefined;
   #description: Promise<Tau2Description> | undefined;
+  #contents: DomainContents | undefined;
   #data: DataIdentity | undefined;
 
   /** The worker starts with the first request. */
   constructor(readonly environment: Tau2Environment) {}
 
+  /** For any but an unedited built-in domain, this is known once the worker has described it. */
   get data(): DataIdentity {
-    this.#data ??= identifyData(this.environment.dataDir, this.environment.domain);
+    const { dataDir, served } = this.environment;
+    const builtIn = builtInOf(served);
+    if (builtIn && Object.keys({ ...served.edits, ...served.options }).length === 0)
+      this.#data ??= identifyData(dataDir, builtIn);
+    if (!this.#data) throw new Error(`The domain ${served.name} has not been loaded.`);
     return this.#data;
   }
 
-  /** Refuses if tau2 does not start. The next call tries again, since Python may have been mended. */
+  /** Refuses if tau2 or the domain does not start. The next call tries again, since it may have been mended. */
   describe(): Promise<Tau2Description> {
-    this.#description ??= this.#request(descriptionSchema, "describe", {}).catch(async (cause) => {
-      await this.close();
-      this.#description = undefined;
-      const message = `tau2 does not start on ${this.environment.python}. ${errorMessage(cause)}`;
-      throw new Refusal("tau2-unusable", { message, fix: howToRepair(this.environment) }, { cause });
-    });
+    this.#description ??= this.#request(descriptionSchema, "describe", {}).then(
+      (description) => {
+        this.#data ??= description.data ?? undefined;
+        return description;
+      },
+      async (cause) => {
+        await this.close();
+        this.#description = undefined;
+        if (cause instanceof Refusal) throw cause;
+        const message = `tau2 does not start on ${this.environment.python}. ${errorMessage(cause)}`;
+        throw new Refusal("tau2-unusable", { message, fix: howToRepair(this.environment) }, { cause });
+      },
+    );
     return this.#description;
+  }
+
+  async contents(): Promise<DomainContents> {
+    await this.describe();
+    this.#contents ??= await this.#request(contentsSchema, "contents", {});
+    return this.#contents;
+  }
+
+  async audit(task: TaskDefinition): Promise<TaskAudit> {
+    await this.describe();
+    return this.#request(taskAuditSchema, "audit", { task });
+  }
+
+  /** The simulated user's tools in a task. As in tau2's runner, a task that names an unknown one gives it none. */
+  async userTools({ user_tools: names }: TaskDefinition): Promise<ChatTool[]> {
+    const { userTools, build } = await this.describe();
+    if (!Array.isArray(names) || build.kind === "managed") return userTools;
+    const chosen = userTools.filter((tool) => names.includes(tool.function.name));
+    return chosen.length < new Set(names).size ? [] : chosen;
   }
 
   /** The agent's system prompt, with `instruction` in place of tau2's own. */
@@ -121,7 +159,7 @@ export class Tau2 {
 
   async #request<Result>(schema: z.ZodType<Result>, method: string, params: object): Promise<Result> {
     if (!this.#process?.alive) {
-      this.#process = new WorkerProcess(this.environment, async (params) => {
+      this.#process = new WorkerProcess(this.environment, this.#data?.hash, async (params) => {
         const ask = checked(askSchema, params);
         return this.#openRequests.get(ask.requestId)?.(ask) ?? null;
       });

@@ -1,7 +1,9 @@
+import { Refusal } from "@tauloop/core";
 import { openRpc, type Rpc } from "@tauloop/core/rpc";
 import { execa } from "execa";
 import { PYTHON_FOLDER } from "./assets.ts";
 import type { Tau2Environment } from "./environment.ts";
+import { builtInOf } from "./source.ts";
 
 /** The worker process ended with this request unanswered. */
 export class WorkerDied extends Error {
@@ -17,8 +19,14 @@ export class WorkerProcess {
   readonly #ended: Promise<void>;
   #death: string | undefined;
 
-  constructor({ python, domain, variables }: Tau2Environment, onAsk: (params: unknown) => Promise<unknown>) {
-    this.#process = execa(python, ["-m", "tauloop_worker", domain.name, ...domain.sharedTables], {
+  /** With `hash`, the worker refuses a domain that no longer has that hash. */
+  constructor(
+    { python, served, variables }: Tau2Environment,
+    hash: string | undefined,
+    onAsk: (params: unknown) => Promise<unknown>,
+  ) {
+    const domain = JSON.stringify({ ...served, hash, sharedTables: builtInOf(served)?.sharedTables });
+    this.#process = execa(python, ["-m", "tauloop_worker", domain], {
       cwd: PYTHON_FOLDER,
       env: variables,
       extendEnv: false,
@@ -49,6 +57,8 @@ export class WorkerProcess {
     try {
       return await this.#rpc.request(method, params);
     } catch (cause) {
+      const refused = Object(cause).data;
+      if (refused) throw new Refusal(refused.code, refused.problem, { cause });
       throw this.#death ? new WorkerDied(this.#death, { cause }) : cause;
     }
   }

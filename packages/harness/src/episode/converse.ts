@@ -23,7 +23,7 @@ export type Conversation =
 export async function converse(episode: Episode, lastTry: boolean): Promise<Conversation> {
   const { context, gateway, agent } = episode;
   if (!agent || gateway.stopped) return { kind: "stopped" };
-  const speakers = new Speakers(episode, agent, (await context.tau2.describe()).userTools);
+  const speakers = new Speakers(episode, agent, await context.tau2.userTools(episode.task.definition));
   try {
     return conclude(
       await context.tau2.runEpisode(specOf(episode), (question) => speakers.respond(question)),

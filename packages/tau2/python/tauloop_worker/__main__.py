@@ -1,9 +1,32 @@
 """The worker process: isolate, import tau2, then serve requests until the parent goes."""
 
 import gc
+import sys
 
-from .isolation import isolate
-from .rpc import Parent
+from . import source
+from .isolation import import_tau2_without_domains, isolate
+from .rpc import Handler, Parent
+
+
+def _load_domain(parent: Parent) -> dict[str, Handler]:
+    from . import domain
+
+    if not source.IS_PLAIN:
+        domain.tasks()
+        domain.splits()
+    from . import audit, describe, episode, grading, replay
+
+    description = describe.describe()
+    return {
+        "describe": lambda params: description,
+        "contents": lambda params: describe.contents(),
+        "audit": audit.audit,
+        "agent_prompt": episode.agent_prompt,
+        "run_episode": lambda params: episode.run_episode(params, parent),
+        "grade": lambda params: grading.grade(params, parent),
+        "replay": replay.replay,
+        "replay_stored": replay.replay_stored,
+    }
 
 
 def main() -> None:
@@ -11,28 +34,28 @@ def main() -> None:
     isolate()
     gc.disable()
     # tau2 reads its surroundings as it is imported, so these imports must follow `isolate`.
-    from . import builds
-
-    builds.use_data_dir()
-    from . import clock, describe, episode, grading, model_calls, replay
+    import_tau2_without_domains()
+    from . import builds, clock, model_calls
 
     builds.remember_tool_types()
     clock.install()
     model_calls.install()
+    if not source.IS_PLAIN:
+        sys.dont_write_bytecode = True
+        source.watch_files()
+    try:
+        handlers = _load_domain(parent)
+    except (Exception, SystemExit) as error:
+        if source.IS_PLAIN:
+            raise
+        parent.refuse_all(
+            error if isinstance(error, source.Refused) else source.Refused("invalid-file", **source.locate(error))
+        )
     gc.freeze()
     # An episode makes thousands of short-lived objects, which their reference counts free without a collection.
     gc.set_threshold(20_000)
     gc.enable()
-    parent.serve(
-        {
-            "describe": lambda params: describe.describe(),
-            "agent_prompt": lambda params: episode.agent_prompt(params),
-            "run_episode": lambda params: episode.run_episode(params, parent),
-            "grade": lambda params: grading.grade(params, parent),
-            "replay": lambda params: replay.replay(params),
-            "replay_stored": lambda params: replay.replay_stored(params),
-        }
-    )
+    parent.serve(handlers)
 
 
 main()

@@ -47,6 +47,11 @@ def evaluation_type(needs_judge: bool) -> str:
     return "all_with_nl_assertions" if needs_judge and not IS_UPSTREAM else "all"
 
 
+def environment_arguments(**arguments: Any) -> dict[str, Any]:
+    """Only upstream's evaluator passes arguments on to the environment, and only its domains need any."""
+    return {"env_kwargs": arguments} if IS_UPSTREAM else {}
+
+
 def termination_reason(recorded: str) -> str:
     """The managed build lacks 1.0's newer endings. Each is premature, and scores 0 as `agent_error` does."""
     newer = {"timeout", "infrastructure_error", "context_window_exceeded", "unexpected_error"}

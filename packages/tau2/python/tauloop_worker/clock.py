@@ -3,6 +3,7 @@
 import time
 from datetime import datetime, timedelta, timezone
 
+import tau2.orchestrator.orchestrator
 import tau2.utils.utils
 
 _STARTED = datetime.now(timezone.utc).replace(tzinfo=None)
@@ -16,4 +17,4 @@ class _SteadyClock:
 
 
 def install() -> None:
-    tau2.utils.utils.datetime = _SteadyClock
+    tau2.utils.utils.datetime = tau2.orchestrator.orchestrator.datetime = _SteadyClock

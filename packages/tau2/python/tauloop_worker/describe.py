@@ -1,37 +1,54 @@
-"""Which tau2 this is, and the texts and tools that it gives to models."""
+"""Which tau2 and domain this is, and what the domain holds."""
 
-import hashlib
+import inspect
 import platform
-from pathlib import Path
 
-import tau2
 from tau2.agent.llm_agent import AGENT_INSTRUCTION
 from tau2.user.user_simulator import get_global_user_sim_guidelines
 
-from . import builds, domain, environments
+from . import domain, environments, identity, replay, source
 from .rpc import Json
-
-# The parts of tau2 that decide what happens in an episode, and its reward.
-_DOMAIN = f"domains/{domain.NAME}"
-_DECISIVE = ("agent", "data_model", _DOMAIN, "environment", "evaluator", "orchestrator", "user", "utils")
-
-
-def _code_hash() -> str:
-    digest = hashlib.sha256()
-    for folder in _DECISIVE:
-        for file in sorted((Path(tau2.__file__).parent / folder).rglob("*.py")):
-            digest.update(file.read_bytes())
-    return digest.hexdigest()
 
 
 def describe() -> Json:
+    # The domain's hash comes first, so that it covers no file that only the rest reads.
+    data = None if source.IS_PLAIN else identity.data()
+    if data and source.EARLIER_HASH not in (None, data["hash"]):
+        raise source.Refused("changed", message="The domain changed after it was loaded.", fix="Start tauloop again.")
     user_tools = environments.user_tools()
     return {
-        "build": {"kind": builds.KIND, "version": builds.version(), "hash": _code_hash()},
+        "build": identity.build(),
+        "data": data,
         "pythonVersion": platform.python_version(),
-        "policy": domain.ORIGINAL.policy,
+        "policy": domain.ORIGINAL.get_policy(),
         "userGuidelines": get_global_user_sim_guidelines(use_tools=user_tools is not None),
         "agentInstruction": AGENT_INSTRUCTION,
         "tools": [tool.openai_schema for tool in environments.agent_tools()],
         "userTools": [tool.openai_schema for tool in user_tools or []],
+    }
+
+
+def contents() -> Json:
+    toolkits = {"assistant": domain.ORIGINAL.tools, "user": domain.ORIGINAL.user_tools}
+    return {
+        "name": domain.ORIGINAL.get_domain_name(),
+        "tasks": list(map(domain.definition_of, domain.tasks().values())),
+        "baseTasks": list(map(domain.definition_of, domain.base_tasks())) if "tasks" in source.EDITS else None,
+        "splits": domain.splits(),
+        "toolTypes": [
+            {
+                "name": name,
+                "requestor": requestor,
+                "type": toolkit.tool_type(name),
+                "mutates": getattr(tool, "__mutates_state__", toolkit.tool_type(name) == "write"),
+                "listed": not getattr(tool, "__discoverable__", False),
+                "parameters": list(inspect.signature(tool).parameters),
+            }
+            for requestor, toolkit in toolkits.items()
+            for name, tool in (toolkit.tools if toolkit else {}).items()
+        ],
+        "records": [
+            {"table": table, "id": key, "fields": replay.as_json(record)}
+            for (table, key), record in replay.records_of(domain.ORIGINAL).items()
+        ],
     }

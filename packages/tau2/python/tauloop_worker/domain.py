@@ -1,21 +1,120 @@
-"""The one domain that this worker serves, as its command line names it: NAME [SHARED_TABLE...]."""
+"""The domain's own environment and tasks, with its options and edits applied."""
 
+import inspect
+import json
 import sys
 from functools import cache
 from importlib import import_module
+from pathlib import Path
+from types import ModuleType
 from typing import Any
 
+import tau2
+from pydantic import TypeAdapter
 from tau2.data_model.tasks import Task
+from tau2.utils import load_file
 
 from .rpc import Json
+from .source import EDITS, FOLDER, IS_PLAIN, NAME, OPTIONS, Refused
 
-NAME, *SHARED_TABLES = sys.argv[1:]
+IS_BANKING = NAME == "banking_knowledge" and not FOLDER
+_IMPORTED_BEFORE = set(sys.modules)
 
-get_environment: Any = import_module(f"tau2.domains.{NAME}.environment").get_environment
-"""tau2's own constructor. Given no database, it parses the files anew."""
+
+def _import_domain() -> Any:
+    known = sorted(file.parent.name for file in Path(tau2.__file__).parent.glob("domains/*/environment.py"))
+    package = f"tau2.domains.{NAME}"
+    if FOLDER:
+        # Its files may import one another as a script's do, or as they would inside tau2.
+        package = "tauloop_domain" if NAME in known or not NAME.isidentifier() else package
+        sys.modules[package] = ModuleType(package)
+        sys.modules[package].__path__ = [str(FOLDER)]
+        sys.path.insert(0, str(FOLDER))
+    elif NAME not in known:
+        fix = f"Its domains are {', '.join(known)}. For another tau2, see `tauloop setup --tau2`."
+        raise Refused("not-found", message=f'The tau2 in use has no domain named "{NAME}".', fix=fix)
+    module = import_module(f"{package}.environment")
+    for function in ("get_environment", "get_tasks"):
+        if not hasattr(module, function):
+            raise Refused("invalid-file", file=module.__file__, message=f"It defines no function {function}.")
+    return module
+
+
+_MODULE = _import_domain()
+if IS_BANKING:
+    from . import banking as banking
+
+for _name in [*OPTIONS, *(["db"] if "database" in EDITS else [])]:
+    _parameters = inspect.signature(_MODULE.get_environment).parameters
+    if _name not in _parameters and all(one.kind != one.VAR_KEYWORD for one in _parameters.values()):
+        raise Refused("invalid-config", file=_MODULE.__file__, message=f"get_environment takes no argument {_name}.")
+if OPTIONS.get("solo_mode"):
+    raise Refused("unsupported", message="tauloop does not run tau2's solo mode.")
+
+
+def _construct(task: Any = None, **arguments: Any) -> Any:
+    return _MODULE.get_environment(**(banking.arguments_for(task) if IS_BANKING else OPTIONS), **arguments)
+
+
+def _read(file: str) -> Any:
+    return json.loads(Path(file).read_bytes()) if file.lower().endswith(".json") else load_file(file)
+
+
+_Database: Any = type(_construct().tools.db) if "database" in EDITS else None
+_POLICY = Path(EDITS["policy"]).read_text("utf-8-sig") if "policy" in EDITS else None
+
+
+def get_environment(task: Any = None, **arguments: Any) -> Any:
+    """Calls the domain's own constructor. Given no database, it parses the files anew."""
+    if _Database and "db" not in arguments:
+        arguments["db"] = _Database.model_validate(_read(EDITS["database"]))
+    environment = _construct(task, **arguments)
+    if _POLICY is not None:
+        environment.policy = _POLICY
+    return environment
+
 
 ORIGINAL: Any = get_environment()
 """No call is ever made on it."""
+
+if getattr(getattr(ORIGINAL, "tools", None), "db", None) is None:
+    raise Refused("invalid-file", file=_MODULE.__file__, message="get_environment must give tools with a database.")
+if FOLDER and _construct().tools.db is _construct().tools.db:
+    _message = "get_environment gives every episode the same database object, so one would see another's writes."
+    raise Refused("invalid-file", file=_MODULE.__file__, message=_message, fix="Load the database inside it.")
+
+
+def code_files() -> set[Path]:
+    """The files of the modules that loading the domain has imported."""
+    modules = [sys.modules[name] for name in sys.modules.keys() - _IMPORTED_BEFORE]
+    return {Path(file) for module in modules if (file := getattr(module, "__dict__", {}).get("__file__"))}
+
+
+def base_tasks() -> list[Any]:
+    every_split = [None] if inspect.signature(_MODULE.get_tasks).parameters else []
+    return TypeAdapter(list[Task]).validate_python(_MODULE.get_tasks(*every_split))
+
+
+@cache
+def tasks() -> dict[str, Any]:
+    found = TypeAdapter(list[Task]).validate_python(_read(EDITS["tasks"])) if "tasks" in EDITS else base_tasks()
+    by_id = {task.id: task for task in found}
+    if not found or len(by_id) < len(found):
+        repeated = next((task.id for task in found if by_id[task.id] is not task), None)
+        message = f'Two tasks have the id "{repeated}".' if found else "The domain has no tasks."
+        raise Refused("invalid-file", file=EDITS.get("tasks", _MODULE.__file__), message=message)
+    return by_id
+
+
+@cache
+def splits() -> dict[str, list[str]]:
+    given: Json = getattr(_MODULE, "get_tasks_split", dict)() or {}
+    found = {name: [str(id) for id in ids if str(id) in tasks()] for name, ids in given.items()}
+    if "tasks" in EDITS and "base" in found:
+        # The tasks that an edit adds are meant to be run.
+        inherited = {task.id for task in base_tasks()}
+        found["base"] += [id for id in tasks() if id not in inherited and id not in found["base"]]
+    return found
 
 
 def toolkit_of(environment: Any, requestor: str) -> Any:
@@ -34,8 +133,20 @@ def with_floats(requestor: str, name: str, arguments: Json) -> Json:
     return {key: float(value) if key in floats and type(value) is int else value for key, value in arguments.items()}
 
 
+def definition_of(task: Any) -> Json:
+    return dict(task.model_dump(mode="json", exclude_unset=True))
+
+
+def actions_of(task: Any) -> list[Any]:
+    return (task and task.evaluation_criteria and task.evaluation_criteria.actions) or []
+
+
 def read_task(definition: Json) -> Any:
+    """The domain's own copy of a task is preferred, since it spells each number as its file does."""
+    own = None if IS_PLAIN else tasks().get(definition["id"])
+    if own and definition_of(own) == definition:
+        return own.model_copy(deep=True)
     task = Task.model_validate(definition)
-    for action in (task.evaluation_criteria and task.evaluation_criteria.actions) or []:
+    for action in actions_of(task):
         action.arguments = with_floats(action.requestor, action.name, action.arguments)
     return task

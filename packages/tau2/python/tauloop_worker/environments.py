@@ -1,37 +1,51 @@
 """tau2's environment in the forms that the worker needs, each registered as a domain of its own."""
 
+import inspect
 from functools import cache, partial
 from typing import Any
 
 from pydantic import BaseModel
+from tau2.environment.environment import Environment
 from tau2.registry import registry
 
 from . import builds, domain, fast_database, hung_tools
 
 _Native: Any = type(domain.ORIGINAL)
+_TAKES_STRICT = "strict" in inspect.signature(_Native.set_state).parameters
 
 
 class _Guarded(_Native):
     def make_tool_call(self, tool_name: str, requestor: str = "assistant", **kwargs: Any) -> Any:
         call = partial(super().make_tool_call, tool_name, requestor, **kwargs)
         if hung_tools.may_hang(tool_name, kwargs):
-            hung_tools.check_finishes(call)
+            hung_tools.check_finishes(tool_name, call)
         return call()
 
+    def set_state(self, strict: bool = True, **state: Any) -> None:
+        """1.0.1's evaluator passes `strict`, which a subclass that was written for an earlier tau2 does not take."""
+        super().set_state(**state, **({"strict": strict} if _TAKES_STRICT else {}))
 
-class _Lenient(_Guarded):
-    def set_state(self, **state: Any) -> None:
-        builds.set_state_leniently(self, super().set_state, **state)
+
+class _LenientBase(Environment):
+    """It comes between the domain's own class and tau2's, so a `set_state` of the domain's still sees every message."""
+
+    def set_state(self, *values: Any, **state: Any) -> None:
+        set_state = super().set_state
+        builds.set_state_leniently(self, set_state, **inspect.signature(set_state).bind(*values, **state).arguments)
 
 
-def new_environment(accelerate: bool, lenient: bool = False, solo_mode: bool = False) -> Any:
+class _Lenient(_Guarded, _LenientBase):
+    pass
+
+
+def new_environment(accelerate: bool, lenient: bool = False, solo_mode: bool = False, task: Any = None) -> Any:
     """`solo_mode` is there because tau2's evaluator passes it; tauloop has none."""
-    environment = fast_database.new_environment() if accelerate else domain.get_environment()
+    environment = fast_database.new_environment(task) if accelerate else domain.get_environment(task)
     environment.__class__ = _Lenient if lenient else _Guarded
     for toolkit in filter(None, (environment.tools, environment.user_tools)):
         # A toolkit's class may hold a record that tools change, which would carry over from episode to episode.
         for name, value in vars(type(toolkit)).items():
-            if BaseModel in type(value).__mro__:
+            if BaseModel in type(value).__mro__ and getattr(toolkit, name) is value:
                 setattr(toolkit, name, value.model_copy(deep=True))
     return environment
 
@@ -43,13 +57,20 @@ def agent_tools() -> list[Any]:
 
 
 @cache
-def user_tools() -> list[Any] | None:
-    return list(domain.ORIGINAL.get_user_tools()) if domain.ORIGINAL.user_tools else None
+def _all_user_tools() -> list[Any]:
+    return list(domain.ORIGINAL.get_user_tools()) if domain.ORIGINAL.user_tools else []
+
+
+def user_tools(task: Any = None) -> list[Any] | None:
+    """A task may choose among them. tau2's runner gives the user none if the task names one that does not exist."""
+    names = getattr(task, "user_tools", None)
+    chosen = [tool for tool in _all_user_tools() if names is None or tool.name in names]
+    return chosen if chosen and len(chosen) >= len(set(names or ())) else None
 
 
 def registered_name(accelerate: bool, lenient: bool) -> str:
     """tau2's evaluator finds an environment by its domain's name, so each variant is registered as a domain."""
-    return f"{domain.NAME}:accelerate={accelerate}:lenient={lenient}"
+    return f"tauloop:accelerate={accelerate}:lenient={lenient}"
 
 
 fast_database.load()

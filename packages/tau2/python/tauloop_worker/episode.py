@@ -13,7 +13,7 @@ from tau2.orchestrator.orchestrator import Orchestrator
 from tau2.user.user_simulator import UserSimulator
 from tau2.utils.utils import get_now
 
-from . import domain, environments
+from . import domain, environments, source
 from .conversation import AgentFault, Conversation
 from .hung_tools import HungTool
 from .model_calls import NoReply, respond_with
@@ -31,15 +31,17 @@ class _InstructedAgent(LLMAgent):
         return str(SYSTEM_PROMPT.format(domain_policy=self.domain_policy, agent_instruction=self.instruction))
 
 
-def _agent(instruction: str | None) -> Any:
+def _agent(instruction: str | None, policy: str) -> Any:
+    if domain.IS_BANKING:
+        domain.banking.check_variant()
     kind = LLMAgent if instruction is None else _InstructedAgent
-    agent = kind(tools=environments.agent_tools(), domain_policy=domain.ORIGINAL.policy, llm="agent")
+    agent = kind(tools=environments.agent_tools(), domain_policy=policy, llm="agent")
     agent.instruction = instruction
     return agent
 
 
 def agent_prompt(params: Json) -> str:
-    return str(_agent(params.get("instruction")).system_prompt)
+    return str(_agent(params.get("instruction"), domain.ORIGINAL.get_policy()).system_prompt)
 
 
 def _trial_seed(seed: int, trial: int) -> int:
@@ -50,11 +52,12 @@ def _trial_seed(seed: int, trial: int) -> int:
 
 def run_episode(params: Json, parent: Parent) -> Json:
     task = domain.read_task(params["task"])
+    environment = environments.new_environment(params["accelerate"], task=task)
     orchestrator = Orchestrator(
-        domain=domain.NAME,
-        agent=_agent(params.get("instruction")),
-        user=UserSimulator(tools=environments.user_tools(), instructions=str(task.user_scenario), llm="user"),
-        environment=environments.new_environment(params["accelerate"]),
+        domain=source.NAME,
+        agent=_agent(params.get("instruction"), environment.get_policy()),
+        user=UserSimulator(tools=environments.user_tools(task), instructions=str(task.user_scenario), llm="user"),
+        environment=environment,
         task=task,
         max_steps=params["maxSteps"],
         max_errors=params["maxErrors"],
@@ -80,6 +83,8 @@ def run_episode(params: Json, parent: Parent) -> Json:
             seed=orchestrator.seed,
         )
     simulation.trial = params["trial"]
+    if hasattr(simulation, "policy") and environment.get_policy() != domain.ORIGINAL.get_policy():
+        simulation.policy = environment.get_policy()
     return {
         "simulation": simulation.model_dump_json(exclude_none=True),
         "reason": simulation.termination_reason.value,

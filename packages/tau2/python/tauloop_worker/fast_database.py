@@ -10,9 +10,11 @@ from typing import Any
 
 from tau2.utils.pydantic_utils import update_pydantic_model_with_dict
 
-from . import domain
+from . import domain, identity, source
 
-TABLES = sorted(domain.SHARED_TABLES)
+_GIVEN_TABLES = sorted(source.SHARED_TABLES or [])
+_CAN_SHARE = identity.IS_KNOWN_CODE and all(getattr(domain.ORIGINAL.tools.db, table) for table in _GIVEN_TABLES)
+TABLES = _GIVEN_TABLES if _CAN_SHARE else []
 _STRIDE = 2**16
 
 Place = tuple[str, str]
@@ -130,12 +132,18 @@ def _whole() -> bytes:
     return pickle.dumps(domain.ORIGINAL)
 
 
-def new_environment() -> Any:
+def new_environment(task: Any) -> Any:
     """tau2's own environment and tools, over the shared tables. One with a small database is copied whole."""
+    if domain.IS_BANKING and identity.IS_KNOWN_CODE:
+        return domain.banking.new_environment(domain.ORIGINAL, task)
+    if source.SHARED_TABLES is None or not identity.IS_KNOWN_CODE:
+        # Nothing is known of what this domain's constructor does, so it is called each time, as tau2 calls it.
+        return domain.get_environment(task)
     if not TABLES:
         return pickle.loads(_whole())
     database = type(domain.ORIGINAL.tools.db).model_construct(**{table: _Table(table) for table in TABLES})
     environment = domain.get_environment(db=database)
+    environment.policy = domain.ORIGINAL.policy
     environment.tools.get_db_hash = lambda: _hash_with(tuple(sorted(changes_in(database).items())))
     environment.tools.update_db = partial(_update, database)
     return environment

@@ -1,6 +1,7 @@
 """tau2's own evaluator and reward combination, on a stored trajectory."""
 
 import json
+from collections.abc import Callable
 from typing import Any
 
 from tau2.data_model.message import AssistantMessage
@@ -29,17 +30,30 @@ def _simulation(text: str, task: Any) -> Any:
     )
 
 
+def _basis(task: Any) -> set[str]:
+    return {part.value for part in task.evaluation_criteria.reward_basis} if task.evaluation_criteria else set()
+
+
+def needs_judge(task: Any) -> bool:
+    return "NL_ASSERTION" in _basis(task) and bool(task.evaluation_criteria.nl_assertions)
+
+
+def evaluator(task: Any, text: str, accelerate: bool, lenient: bool) -> Callable[[str], Any]:
+    """Grades the simulation by one of tau2's evaluation types."""
+    simulation, name = _simulation(text, task), environments.registered_name(accelerate, lenient)
+    arguments = builds.environment_arguments(task=task)
+    return lambda kind: evaluate_simulation(simulation, task, EvaluationType(kind), False, name, **arguments)
+
+
+def parts_without_judge(evaluate: Callable[[str], Any], task: Any) -> dict[str, float]:
+    graded = [evaluate(kind).reward_breakdown or {} for kind, parts in _PARTS.items() if parts & _basis(task)]
+    return {part.value: reward for breakdown in graded for part, reward in breakdown.items()}
+
+
 def grade(params: Json, parent: Parent) -> Json:
     """Returns tau2's reward info; or, when the judge gives no verdict, the parts that did grade."""
     task = domain.read_task(params["task"])
-    simulation = _simulation(params["simulation"], task)
-    basis = {part.value for part in task.evaluation_criteria.reward_basis} if task.evaluation_criteria else set()
-    name = environments.registered_name(params["accelerate"], params["lenient"])
-
-    def evaluate(kind: str) -> Any:
-        return evaluate_simulation(
-            simulation=simulation, task=task, evaluation_type=EvaluationType(kind), solo_mode=False, domain=name
-        )
+    evaluate = evaluator(task, params["simulation"], params["accelerate"], params["lenient"])
 
     def judge(role: str, messages: list[Any], _seed: int | None) -> Any:
         reply = parent.call("ask", {"requestId": params["requestId"], "role": role, "unseen": to_chat(messages)})
@@ -49,7 +63,6 @@ def grade(params: Json, parent: Parent) -> Json:
 
     respond_with(judge)
     try:
-        return {"rewardInfo": evaluate(builds.evaluation_type("NL_ASSERTION" in basis)).model_dump_json()}
+        return {"rewardInfo": evaluate(builds.evaluation_type("NL_ASSERTION" in _basis(task))).model_dump_json()}
     except NoReply:
-        graded = [evaluate(kind).reward_breakdown or {} for kind, parts in _PARTS.items() if parts & basis]
-        return {"parts": {part.value: reward for breakdown in graded for part, reward in breakdown.items()}}
+        return {"parts": parts_without_judge(evaluate, task)}

@@ -5,6 +5,7 @@ import socket
 import sys
 import warnings
 from collections.abc import Callable
+from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 from types import ModuleType
@@ -41,21 +42,23 @@ def _stand_in_for_unused_libraries() -> None:
     _stand_in("deepdiff", DeepDiff=object)
 
 
-def _stand_in_for_other_domains(own: str) -> None:
-    """tau2's registry imports every domain, and a worker serves one."""
-
-    def refuse(*_args: object, **_kwargs: object) -> NoReturn:
-        raise RuntimeError(f"This tauloop worker serves only {own}")
+def import_tau2_without_domains() -> None:
+    """tau2's registry imports every domain. A worker serves one, and a fault in another must not stop it."""
 
     def member(name: str) -> object:
         if name.startswith("__"):
             raise AttributeError(name)
-        return refuse
+        return _refuse
 
     spec = find_spec("tau2")
-    for file in Path(spec.origin).parent.glob("domains/*/environment.py") if spec and spec.origin else ():
-        if file.parent.name != own:
-            _stand_in(f"tau2.domains.{file.parent.name}.environment", __getattr__=member)
+    files = Path(spec.origin).parent.glob("domains/*/environment.py") if spec and spec.origin else ()
+    names = [f"tau2.domains.{file.parent.name}.environment" for file in files]
+    for name in names:
+        _stand_in(name, __getattr__=member)
+    import_module(".builds", __package__).use_data_dir()
+    import_module("tau2.registry")
+    for name in names:
+        del sys.modules[name]
 
 
 def isolate() -> None:
@@ -65,7 +68,6 @@ def isolate() -> None:
     for method in ("connect", "connect_ex", "sendto"):
         setattr(socket.socket, method, _refuse)
     _stand_in_for_unused_libraries()
-    _stand_in_for_other_domains(sys.argv[1])
     # tau2 would load any .env above it, keys included, and log every message.
     _stand_in("dotenv", load_dotenv=lambda *_args, **_kwargs: True)
     _stand_in("loguru", logger=_Silent())

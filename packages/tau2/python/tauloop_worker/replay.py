@@ -1,12 +1,13 @@
 """Makes tool calls on a fresh environment, and reads back what each one really changed."""
 
+import copy
 import json
 from typing import Any
 
 from tau2.data_model.message import ToolCall
 
 from . import domain, environments
-from .fast_database import Place, changes_in, original_json
+from .fast_database import TABLES, Place, changes_in, original_json
 from .hung_tools import HungTool
 from .rpc import Json
 
@@ -17,34 +18,59 @@ One that is absent is as the shared tables have it, or does not exist.
 """
 
 
-def _state(environment: Any) -> State:
-    if domain.SHARED_TABLES:
-        return changes_in(environment.tools.db)
-    # A small database lists its records, each with its id first. The user's own state is a table of parts.
-    state = {
-        (table, str(next(iter(record.values())))): record
-        for table, records in environment.tools.db.model_dump().items()
-        for record in records
+def _by_id(table: Any) -> dict[Any, Any]:
+    if isinstance(table, dict):
+        # banking_knowledge wraps each of its tables.
+        return dict(table["data"] if table.keys() == {"data", "notes"} else table)
+    if not isinstance(table, list) or not all(record and isinstance(record, dict) for record in table):
+        return {"": table}
+    # A listed record has its id first. The entries of a log may repeat theirs.
+    records: dict[str, Any] = {}
+    for number, record in enumerate(table, 1):
+        key = str(next(iter(record.values())))
+        records[f"{key} ({number})" if key in records else key] = record
+    return records
+
+
+def records_of(environment: Any) -> State:
+    """Every record of a database of any shape. The user's own state is a table of parts."""
+    tables = {name: _by_id(table) for name, table in environment.tools.db.model_dump().items()}
+    user_database = getattr(environment.user_tools, "db", None)
+    if user_database is not None and user_database is not environment.tools.db:
+        tables["user"] = tables.get("user", {}) | user_database.model_dump()
+    return {
+        (name, str(key)): record if isinstance(record, dict) else {"value": record}
+        for name, records in tables.items()
+        for key, record in records.items()
     }
-    parts = environment.user_tools.db.model_dump() if environment.user_tools else {}
-    return state | {("user", name): part for name, part in parts.items()}
+
+
+def _state(environment: Any) -> State:
+    return changes_in(environment.tools.db) if TABLES else records_of(environment)
+
+
+def as_json(record: Any) -> Any:
+    text = record if isinstance(record, str) else json.dumps(record, sort_keys=True, default=str)
+    # JSON has no word for an infinite number.
+    return json.loads(text, parse_constant=str)
 
 
 def _differences(before: State, after: State) -> list[Json]:
     def read(state: State, place: Place) -> Any:
-        record = state.get(place) or original_json(place) or "{}"
-        return json.loads(record if isinstance(record, str) else json.dumps(record, sort_keys=True, default=str))
+        return as_json(state.get(place) or original_json(place) or "{}")
 
     return [
         {"table": place[0], "id": place[1], "before": read(before, place), "after": read(after, place)}
-        for place in sorted(before.keys() | after.keys())
-        if before.get(place) != after.get(place)
+        for place in sorted(place for place in before.keys() | after.keys() if before.get(place) != after.get(place))
     ]
 
 
-def _make(environment: Any, call: Json) -> Json:
-    name, requestor = call["name"], call.get("requestor", "assistant")
-    arguments = call["arguments"] if call.get("exact") else domain.with_floats(requestor, name, call["arguments"])
+def _make(environment: Any, call: Json, task: Any) -> Json:
+    name, requestor, arguments = call["name"], call.get("requestor", "assistant"), call["arguments"]
+    if not call.get("exact"):
+        # A reference action has its numbers spelled as the task has them.
+        same = (one.arguments for one in domain.actions_of(task) if (one.name, one.arguments) == (name, arguments))
+        arguments = copy.deepcopy(next(same, None)) or domain.with_floats(requestor, name, arguments)
     try:
         response = environment.get_response(ToolCall(id="", name=name, arguments=arguments, requestor=requestor))
     except HungTool as hung:
@@ -52,18 +78,24 @@ def _make(environment: Any, call: Json) -> Json:
     return {"content": response.content, "error": response.error}
 
 
-def _replay_one(calls: list[Json], accelerate: bool, task: Any) -> Json:
-    environment = environments.new_environment(accelerate)
+def start_of(task: Any, accelerate: bool, with_history: bool = True) -> Any:
+    """A fresh environment, as the task starts with it."""
+    environment = environments.new_environment(accelerate, task=task)
     if start := task and task.initial_state:
         environment.set_state(
             initialization_data=start.initialization_data,
             initialization_actions=start.initialization_actions,
-            message_history=[],
+            message_history=(with_history and start.message_history) or [],
         )
-    initial = state = _state(environment) if start or not domain.SHARED_TABLES else {}
+    return environment
+
+
+def _replay_one(calls: list[Json], accelerate: bool, task: Any, with_history: bool = True) -> Json:
+    environment = start_of(task, accelerate, with_history)
+    initial = state = _state(environment) if (task and task.initial_state) or not TABLES else {}
     results = []
     for call in calls:
-        result = _make(environment, call)
+        result = _make(environment, call, task)
         before, state = state, _state(environment)
         results.append({**result, "changes": _differences(before, state)})
     assertions = (task and task.evaluation_criteria and task.evaluation_criteria.env_assertions) or []
@@ -87,4 +119,5 @@ def replay_stored(params: Json) -> Json:
         {**messages[step]["tool_calls"][place], "requestor": messages[step]["role"], "exact": True}
         for step, place in params["calls"]
     ]
-    return _replay_one(calls, True, domain.read_task(params["task"]))
+    # The conversation starts with the task's own messages, so their calls are among these.
+    return _replay_one(calls, True, domain.read_task(params["task"]), with_history=False)

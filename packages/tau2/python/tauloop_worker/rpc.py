@@ -7,7 +7,9 @@ import sys
 import threading
 from collections.abc import Callable
 from queue import SimpleQueue
-from typing import Any
+from typing import Any, NoReturn
+
+from .source import Refused, explain
 
 Json = dict[str, Any]
 Handler = Callable[[Json], object]
@@ -32,7 +34,7 @@ class Parent:
             raise RuntimeError(response["error"]["message"])
         return response["result"]
 
-    def serve(self, handlers: dict[str, Handler]) -> None:
+    def serve(self, handlers: dict[str, Handler]) -> NoReturn:
         """Gives each request a thread. Input ends when the parent does, however it died, and so does this process."""
         for line in sys.stdin.buffer:
             message = json.loads(line)
@@ -42,11 +44,20 @@ class Parent:
                 self._waiting.pop(message["id"]).put(message)
         os._exit(0)
 
+    def refuse_all(self, refusal: Refused) -> NoReturn:
+        for line in sys.stdin.buffer:
+            self._send_error(json.loads(line), refusal)
+        os._exit(0)
+
     def _answer(self, handlers: dict[str, Handler], request: Json) -> None:
         try:
             self._send({"id": request["id"], "result": handlers[request["method"]](request["params"])})
         except BaseException as error:
-            self._send({"id": request["id"], "error": {"code": 1, "message": f"{type(error).__name__}: {error}"}})
+            self._send_error(request, error)
+
+    def _send_error(self, request: Json, error: BaseException) -> None:
+        data = error.data if isinstance(error, Refused) else None
+        self._send({"id": request["id"], "error": {"code": 1, "message": explain(error), "data": data}})
 
     def _send(self, message: Json) -> None:
         line = json.dumps({"jsonrpc": "2.0", **message}).encode() + b"\n"
