@@ -38,6 +38,7 @@ export { listRuns, type RunSummary } from "./run-list.ts";
 export { warningsOf } from "./run-warnings.ts";
 export type { RoleSpend } from "./spend.ts";
 export { mean, sum, unpairedInterval } from "./stats/interval.ts";
+export { outlookOf } from "./stats/outlook.ts";
 export { FEWEST_CUSTOMERS } from "./stats/paired.ts";
 export { graded, passHatK } from "./stats/pass-hat-k.ts";
 export { detectableGain } from "./stats/power.ts";

@@ -69,11 +69,22 @@ export function rulesOutGain(differences: readonly Scored[], trials: number, rul
     sum(own.map(({ value }) => value - estimate)),
   );
   const [tasks, clusters] = [differences.length, residuals.length];
-  if (clusters < FEWEST_CUSTOMERS) return false;
   const observed = ((clusters / (clusters - 1)) * sum(residuals.map((value) => value ** 2))) / tasks ** 2;
+  return estimate < ruledOutBelow(observed, tasks, clusters, trials, rule);
+}
+
+/** The estimate under which the rule's gain is ruled out, given that estimate's variance. */
+export function ruledOutBelow(
+  variance: number,
+  tasks: number,
+  clusters: number,
+  trials: number,
+  rule: StoppingRule,
+): number {
+  if (clusters < FEWEST_CUSTOMERS) return -Infinity;
   // Arms that share replies may not have differed yet. A real gain would vary by at least this much.
   const least = (rule.gain * (1 - rule.gain)) / (tasks * trials);
   // Giving up costs the most power at the first looks, so they need the widest margin.
   const errors = tQuantile(1 - ALPHA / 2, clusters - 1) * (1.1 - (0.25 * trials) / rule.trials);
-  return estimate + errors * Math.sqrt(Math.max(observed, least)) < rule.gain;
+  return rule.gain - errors * Math.sqrt(Math.max(variance, least));
 }

@@ -61,6 +61,70 @@ it("allows for caching only where the vendor gives it", async () => {
   expect(await costOf({ ...claude, params: { cache_control: null } })).toBe(uncached);
 });
 
+describe("advice", () => {
+  const adviceFor = async (options, changes) => (await workspace.plan(configWith(changes), options)).advice;
+
+  it("proposes the cheapest design with 80% power, which a config with those lines then has", async () => {
+    const { taskIds, trials, power, noGain, withGain, most } = await adviceFor(
+      { gain: 0.05 },
+      { tasks: { ids: [2] } },
+    );
+    const planOf = (trials) =>
+      workspace.plan(
+        configWith({ trials, stopEarly: { gain: 0.05 }, variants: [{ name: "same", agent: gpt }] }),
+      );
+    const plan = await planOf(trials);
+    expect(plan).toMatchObject({ taskIds, sharesReplies: true, stopping: { power, noGain, withGain, most } });
+    expect(most.costUsd).toBeCloseTo(plan.expected.costUsd);
+    expect(noGain.costUsd).toBeLessThan(most.costUsd / 2);
+    expect(power).toBeGreaterThanOrEqual(0.8);
+    expect((await planOf(trials - 1)).stopping.power).toBeLessThan(0.8);
+  });
+
+  it("counts no reserved task, and says when the others are too few", async () => {
+    const { tasks } = await workspace.tasks.list();
+    const development = tasks.filter(({ lane }) => lane === "dev").map(({ id }) => id);
+    const advice = await adviceFor({ gain: 0.01, expose: "a test" }, { tasks: { split: "base" } });
+    expect(advice).toMatchObject({ reached: false, limitedByBudget: false, taskIds: development });
+  });
+
+  it("keeps within a budget, and detects a smaller gain with a larger one", async () => {
+    const [small, large] = [await adviceFor({ budget: 6 }), await adviceFor({ budget: 100 })];
+    expect(small.most.costUsd).toBeLessThanOrEqual(6);
+    expect(large.most.costUsd).toBeLessThanOrEqual(100);
+    expect(large.most.costUsd * (1 + 1 / large.trials)).toBeGreaterThan(100);
+    expect(large.gain).toBeLessThan(small.gain);
+    expect(await adviceFor({ budget: 30, gain: 0.05 })).toMatchObject({
+      reached: false,
+      limitedByBudget: true,
+    });
+  });
+
+  it("needs more trials when more candidates share the error rate", async () => {
+    const variants = ["a", "b", "c", "d"].map((name) => ({ name, agent: gpt }));
+    const several = await adviceFor({ gain: 0.08 }, { variants });
+    expect(several).toMatchObject({ arms: 5, comparisons: 4 });
+    expect(several.trials).toBeGreaterThan((await adviceFor({ gain: 0.08 })).trials);
+  });
+
+  it("refuses a gain in points, a budget that buys nothing, and one without prices", async () => {
+    await expect(adviceFor({ gain: 5 })).rejects.toThrow(/0.05 for five points/);
+    await expect(adviceFor({ budget: 0.1 })).rejects.toThrow(/pays for no design/);
+    const unpriced = configWith({}, { agent: { provider: "own", model: "m" } });
+    await expect(workspace.plan(unpriced, { budget: 100 })).rejects.toThrow(/needs a price/);
+    expect((await workspace.plan(unpriced, { gain: 0.1 })).advice).toMatchObject({
+      reached: true,
+      most: { costUsd: null },
+    });
+  });
+
+  it("warns of a stopping rule that has nothing to compare", async () => {
+    const { stopping, warnings } = await workspace.plan(configWith({ stopEarly: { gain: 0.05 } }));
+    expect(stopping).toBeNull();
+    expect(warnings.join()).toContain("stopEarly needs variants");
+  });
+});
+
 const results = sharedPath("results");
 describe.skipIf(!results)("the estimate for an episode, against what real runs recorded", () => {
   const repeats = ["gpt-4o-repeat-1", "gpt-4o-repeat-2", "gpt-4o-repeat-3"];

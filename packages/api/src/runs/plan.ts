@@ -1,12 +1,25 @@
+import { z } from "zod";
+import { option, positiveNumber } from "../fields.ts";
 import { operation } from "../operation.ts";
-import { planBlocks } from "../views/plan.ts";
+import { adviceBlocks, planBlocks } from "../views/plan.ts";
+import { advise, LARGEST_GAIN } from "./advice.ts";
 import { plannedRun, RUN_INPUT } from "./planned-run.ts";
 
+const GAIN = "Give a share up to 0.5, such as 0.05 for five points";
+const share = z.number(GAIN).gt(0, GAIN).max(LARGEST_GAIN, GAIN);
+
 export default operation({
-  summary: "Check a config and estimate its cost, calling no model.",
-  examples: ["plan configs/native.yaml"],
+  summary: "Check a config, estimate its cost, and propose a design. It calls no model and needs no key.",
+  examples: ["plan configs/native.yaml", "plan configs/native.yaml --gain 0.05"],
   arguments: ["config"],
-  input: RUN_INPUT,
-  execute: async (scope, input) => (await plannedRun(scope, input, { keysOptional: true })).preview,
-  view: planBlocks,
+  input: {
+    ...RUN_INPUT,
+    gain: option("share", share, "propose the cheapest design that detects this gain in pass^1"),
+    budget: option("dollars", positiveNumber, "propose the best design that costs no more than this"),
+  },
+  async execute(scope, { gain, budget, ...input }) {
+    const { context, arms, preview } = await plannedRun(scope, input, { keysOptional: true });
+    return { ...preview, advice: gain || budget ? advise(context, arms, gain, budget) : null };
+  },
+  view: (plan) => [...planBlocks(plan), ...(plan.advice ? adviceBlocks(plan.advice, plan) : [])],
 });

@@ -9,10 +9,13 @@ import {
   provenanceOf,
   transferWarnings,
 } from "@tauloop/harness";
-import { describeRole } from "@tauloop/models";
+import { describeRole, priceOf } from "@tauloop/models";
+import { studyOf } from "./advice.ts";
 
 /** What a config would run, cost and be able to show. The totals are over all arms, and `roles` is the baseline's. */
 export type RunPlan = Awaited<ReturnType<typeof previewArms>>;
+
+const NOTHING_TO_COMPARE = "stopEarly needs variants or a matrix to compare, so every trial will run.";
 
 export type Arms = [ArmPlan, ...ArmPlan[]];
 
@@ -23,7 +26,7 @@ export function nameOf([{ config, variant }]: Arms): string {
 
 export async function previewArms(context: Context, arms: Arms, stored: Map<ArmPlan, Run>, limits: Limits) {
   const [first, ...others] = arms;
-  const { trials } = first.config;
+  const { trials, stopEarly, shareReplies = true } = first.config;
   const { store } = context;
   const work = (arm: ArmPlan) => {
     const run = stored.get(arm);
@@ -57,6 +60,8 @@ export async function previewArms(context: Context, arms: Arms, stored: Map<ArmP
   const variants = first.axes ? [] : rest;
   const [kept] = stored.values();
   const customers = first.tasks.map(({ customer }) => customer);
+  const study = stopEarly && others.length > 0 && studyOf(context, arms, first.tasks);
+  const stopping = study ? study.design(first.tasks, trials, stopEarly.gain) : null;
   return {
     version: 1 as const,
     name: nameOf(arms),
@@ -67,7 +72,10 @@ export async function previewArms(context: Context, arms: Arms, stored: Map<ArmP
     provenance: await provenanceOf(context, first),
     /** Why the first arm's score will not compare with the leaderboard's. Each other arm has its own list. */
     leaderboardCaveats: baseline.leaderboardCaveats,
+    /** These totals count every trial, and each arm's requests as its own. */
     ...totals,
+    stopping,
+    sharesReplies: shareReplies && others.length > 0,
     roles: baseline.roles.map((row) => {
       const { provider, model } = first.settings.roles[row.role] ?? {};
       return { ...row, provider, model };
@@ -80,7 +88,8 @@ export async function previewArms(context: Context, arms: Arms, stored: Map<ArmP
           ...transferWarnings(arm.candidate, context.catalogue.database.domain),
         ]),
       ),
-      ...new Set(cells.flatMap(importedCostWarnings)),
+      ...(stopEarly && !stopping ? [NOTHING_TO_COMPARE] : []),
+      ...(totals.expected.costUsd ? new Set(arms.flatMap(recordedCostWarnings)) : []),
       ...capWarnings(totals.expected, limits, kept && store.calls.spent(kept.account)),
       ...controlWarnings(variants),
     ],
@@ -111,13 +120,10 @@ function totalOf(
   };
 }
 
-function importedCostWarnings({ roles }: Estimate): string[] {
-  return roles
-    .filter(({ costIsImported }) => costIsImported)
-    .map(
-      ({ role, from }) =>
-        `The ${role}'s model has no known price, so its cost is what ${from.join(", ")} recorded, which may be far from what you pay. Give the role a price.`,
-    );
+function recordedCostWarnings({ config: { roles, providers } }: ArmPlan): string[] {
+  return [roles.agent, roles.user]
+    .filter((role) => !priceOf(role, providers))
+    .map(({ model }) => `${model} has no known price, so its cost is what earlier runs or imports recorded.`);
 }
 
 function capWarnings(

@@ -4,14 +4,17 @@ import {
   amount,
   type Block,
   type Column,
+  code,
   describeCaps,
   dollars,
   type Fact,
   facts,
   percent,
+  section,
   tableOf,
   text,
 } from "@tauloop/render";
+import type { advise, StudyDesign } from "../runs/advice.ts";
 import type { RunPlan } from "../runs/run-preview.ts";
 import { describeUse, warningBlocks } from "./shared.ts";
 
@@ -40,11 +43,12 @@ export function planBlocks(plan: RunPlan): Block[] {
     ["Helpers", helpers.length > 0 && `${helpers.join(", ")}; under the caps, and in no estimate`],
     ["Parameters", notes.length > 0 && notes.join("\n")],
     ["tau2", describeBuild(provenance.build)],
-    ["Expected", describeUse(expected)],
+    [plan.stopping ? "Every trial" : "Expected", describeUse(expected)],
+    ["Sharing", plan.sharesReplies && "arms share replies until they differ, so each cost is an upper limit"],
     ["Worst case", describeUse(worstCase)],
     ["Caps", describeCaps(limits) + (arms ? `, for all ${count(arms.length, "arm")}` : "")],
     ["Can detect", describeGain(plan.detectableGain, provenance.domain)],
-    ["Leaderboard", describeCaveats(arms ?? [plan])],
+    ["Leaderboard", describeCaveats(arms ?? [plan], plan.stopping !== null)],
   ];
   return [
     text(`Plan for ${name}`, "strong"),
@@ -68,21 +72,65 @@ export function planBlocks(plan: RunPlan): Block[] {
           ["Cost", ({ costUsd }) => dollars(costUsd)],
           ["Estimated from", ({ from }) => from.join(", ") || "typical episodes"],
         ]),
+    ...(plan.stopping ? section("Stopping early", designFacts(plan.stopping, provenance.domain)) : []),
     ...warningBlocks(plan.warnings),
   ];
 }
 
-function describeCaveats(arms: Pick<RunPlan, "name" | "leaderboardCaveats">[]): string {
+function designFacts(design: StudyDesign, domain: string): Block {
+  const { taskIds, trials, arms, power, baseline } = design;
+  const gain = `a gain of ${(100 * design.gain).toFixed(1)} points`;
+  const size = ({ costUsd, episodes }: StudyDesign["most"]) =>
+    `${count(episodes, "episode")}, cost ${dollars(costUsd)}`;
+  return facts([
+    ["Design", `${arms} arms, ${count(taskIds.length, "task")}, at most ${count(trials, "trial")}`],
+    ["Stops", trials > 1 && `once the comparison is decided, or ${gain} is ruled out`],
+    ["Assumes", `a baseline of ${percent(baseline)}, and a gain that is spread evenly over tasks`],
+    ["Power", `${Math.floor(100 * power)}% for ${gain}`],
+    ["If uneven", `it detects ${describeGain(design.unevenGain, domain, baseline)}`],
+    ["Expected, no gain", size(design.noGain)],
+    ["Expected, with the gain", size(design.withGain)],
+    ["At most", size(design.most)],
+  ]);
+}
+
+export function adviceBlocks(advice: ReturnType<typeof advise>, { provenance }: RunPlan): Block[] {
+  const { reached, limitedByBudget, availableTasks, taskIds, trials, gain } = advice;
+  const tasks = taskIds.length < availableTasks ? `ids: ${JSON.stringify(taskIds)}` : "split: dev";
+  const lines = [
+    !provenance.labels.includes("minted") && `tasks: { ${tasks} }`,
+    `trials: ${trials}`,
+    trials > 1 && `stopEarly: { gain: ${gain} }`,
+  ];
+  const [within, more] = limitedByBudget
+    ? ["within this budget", "A larger budget"]
+    : [`on the ${availableTasks} development tasks`, "More tasks, such as `tauloop tasks mint` makes,"];
+  const shortfall = `No design ${within} detects that gain with 80% power, and this is the largest. ${more} would raise the power. So would a check in place of a new prompt or model: it shares the baseline's replies until it acts, which removes most of the noise.`;
+  return section(
+    "Proposed design",
+    !reached && text(shortfall, "warning"),
+    designFacts(advice, provenance.domain),
+    text("Put these lines in a config that has variants, and whose caps allow for every trial:"),
+    code(lines.filter(Boolean).join("\n")),
+  );
+}
+
+function describeCaveats(arms: Pick<RunPlan, "name" | "leaderboardCaveats">[], mayStop: boolean): string {
   const groups = groupBy(arms, ({ leaderboardCaveats }) => leaderboardCaveats.join("; "));
   const lines = [...groups].map(([caveats, alike]) => {
     const who = groups.size > 1 ? `${alike.map(({ name }) => name).join(", ")}: ` : "";
-    return who + (caveats ? `will not compare, because ${caveats}` : "will compare");
+    return (
+      who +
+      (caveats
+        ? `will not compare, because ${caveats}`
+        : `will compare${mayStop ? ", unless it stops before 4 trials" : ""}`)
+    );
   });
   return lines.join("\n");
 }
 
-export function describeGain(gain: number | null, domain: string): string {
+export function describeGain(gain: number | null, domain: string, baseline = ASSUMED_BASELINE): string {
   return gain === null
-    ? `no gain over a baseline of ${percent(ASSUMED_BASELINE)}: a comparison needs more ${domainNamed(domain).cluster}s or trials`
-    : `a gain of about ${Math.round(gain * 100)} points over a baseline of ${percent(ASSUMED_BASELINE)}, four times in five`;
+    ? `no gain over a baseline of ${percent(baseline)}: a comparison needs more ${domainNamed(domain).cluster}s or trials`
+    : `a gain of about ${Math.round(gain * 100)} points over a baseline of ${percent(baseline)}, four times in five`;
 }

@@ -17,7 +17,7 @@ type Sample = Use & { run: string; episodes: number; costUsd: number | null };
 
 /**
  * A role's mean use per episode in the latest finished runs of this domain that gave it this model, or else in the latest
- * imports. What a run paid counts only if its price was today's. An import's price is unknown, so its cost is kept apart.
+ * imports. What a run paid counts only if its price was today's. An import's counts only if today's is unknown.
  */
 export function earlierUse(
   store: Store,
@@ -25,7 +25,8 @@ export function earlierUse(
   config: RoleConfig,
   maxSteps: number,
   domain?: string,
-): (Use & { costUsd: number | null; importedCostUsd?: number | null; runs: string[] }) | undefined {
+  priced = true,
+): (Use & { costUsd: number | null; runs: string[] }) | undefined {
   const runs = store.runs.list().filter(({ provenance }) => provenance.domain === domain);
   const wasCutShorter = (run: Run): boolean =>
     (run.provenance.protocol.maxSteps ?? 0) < maxSteps &&
@@ -39,8 +40,9 @@ export function earlierUse(
     return samples.length > 0 ? perEpisode(samples) : undefined;
   };
   const own = meanOf("run", useInRun);
-  const imported = own ? undefined : meanOf("import", useInImport);
-  return imported ? { ...imported, costUsd: null, importedCostUsd: imported.costUsd } : own;
+  if (own) return own;
+  const imported = meanOf("import", useInImport);
+  return imported && priced ? { ...imported, costUsd: null } : imported;
 }
 
 function perEpisode(samples: Sample[]) {

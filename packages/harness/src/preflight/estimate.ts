@@ -31,13 +31,7 @@ export interface Estimate {
   /** Every episode runs to `maxSteps` with the longest replies, until a cap stops the run. */
   worstCase: Workload;
   roles: (Use &
-    Workload & {
-      role: RoleName;
-      /** Earlier runs that the figures rest on, if any. */
-      from: string[];
-      /** The model has no price, so the cost is what those imports recorded. */
-      costIsImported: boolean;
-    })[];
+    Workload & { role: RoleName /** Earlier runs that the figures rest on, if any. */; from: string[] })[];
 }
 
 export interface PlannedWork {
@@ -96,11 +90,10 @@ function roleEstimate(
     domain,
   }: { episodes: number; turns: number; maxSteps: number; domain?: string },
 ) {
-  const earlier = earlierUse(store, role, config, maxSteps, domain);
-  const each = earlier ?? (role === "judge" ? TYPICAL_JUDGE : domainNamed(domain).typicalUse[role]);
   const price = priceOf(config, providers);
-  const paid =
-    earlier?.costUsd ?? conversationCost(config, providers, each) ?? earlier?.importedCostUsd ?? null;
+  const earlier = earlierUse(store, role, config, maxSteps, domain, price !== undefined);
+  const each = earlier ?? (role === "judge" ? TYPICAL_JUDGE : domainNamed(domain).typicalUse[role]);
+  const paid = earlier?.costUsd ?? conversationCost(config, providers, each);
   // A low maxSteps cuts the usual episode short.
   const whole = episodes * Math.min(1, turns / each.calls);
   return {
@@ -111,7 +104,6 @@ function roleEstimate(
     costUsd: paid === null ? null : paid * whole,
     mostCalls: episodes * turns,
     from: earlier?.runs ?? [],
-    costIsImported: !price && Boolean(earlier?.importedCostUsd),
     mostPerCall: costOf(price, LONGEST_REQUEST_TOKENS, describeRole(config, providers).maxOutputTokens ?? 0),
   };
 }
