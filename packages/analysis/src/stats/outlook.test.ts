@@ -68,16 +68,6 @@ it.each([...DESIGNS, ...(process.env.TAULOOP_SLOW_TESTS ? LONG_DESIGNS : [])])(
     for (const gain of [0, rule.gain]) {
       const { power, played, baseline } = outlookOf(customers, rule, gain);
       const simulated = simulate(tasks, rule, gain, baseline);
-      console.log(
-        "RES",
-        count,
-        JSON.stringify(rule),
-        gain,
-        power,
-        simulated.power,
-        sum(played).toFixed(2),
-        simulated.trials,
-      );
       // Three standard errors of the simulation, and what the normal approximation is allowed.
       expect(Math.abs(power - simulated.power)).toBeLessThan(
         3 * Math.sqrt((power * (1 - power)) / STUDIES) + 0.02,
