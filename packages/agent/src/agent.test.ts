@@ -1,3 +1,4 @@
+import { replyAsMessage } from "@tauloop/core";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { candidateFromFiles, createAgent } from "./index.ts";
 
@@ -83,6 +84,61 @@ it("puts skills in the prompt, or loads them on demand and keeps them in view", 
     "Well?",
   ]);
   expect(events.map(({ kind }) => kind)).toEqual(["skill"]);
+});
+
+describe("a check", () => {
+  const WRITE = "return_delivered_order_items";
+  const check = (name, load, tools = WRITE) => ({
+    [`skills/${name}/SKILL.md`]: `---\nname: ${name}\ndescription: d\nload: ${load}\ntools: ${tools}\n---\nBody of ${name}.`,
+  });
+  const [write, read] = [calls(WRITE, {}), calls("get_order_details", { order_id: "#W1" })];
+  const ran = (reply, content = "{}") => [
+    replyAsMessage(reply),
+    { role: "tool", tool_call_id: reply.toolCalls[0].id, content },
+  ];
+
+  // Stored runs and freezes rest on this wording.
+  it("is shown in the released words, and is absent from the prompt", async () => {
+    const files = { ...check("a", "Before"), ...check("b", "after", "[Get_Order_Details]") };
+    const both = { content: null, toolCalls: [...write.toolCalls, ...read.toolCalls] };
+    const { agent, requests, step } = await episode(files, both);
+    expect(await step([...OPENING, ...ran(read)])).toEqual(both);
+    expect([agent.instruction, agent.tools]).toEqual([undefined, NATIVE.tools]);
+    expect(requests[1].messages.slice(3).map(({ content }) => content)).toEqual([
+      "{}\n\nGo through this check before you continue. The customer does not see it.\n\n## Check: b\nBody of b.",
+      null,
+      "Error: not run yet. First go through this check, which the customer does not see. Then send the call again if it is right, or else do what the check calls for.\n\n## Check: a\nBody of a.",
+      "Error: not run yet. Another call in the same reply has a check. Send this one again if it is still needed.",
+    ]);
+  });
+
+  it("holds a call back once, across turns too, and again after its tool has run", async () => {
+    const { events, step } = await episode(check("a", "before"), write, read, write, write, says("Done."));
+    expect(await step()).toEqual(read);
+    expect(await step([...OPENING, ...ran(read)])).toEqual(write);
+    expect(await step([...OPENING, ...ran(read), ...ran(write)])).toEqual(says("Done."));
+    expect(events).toMatchObject([1, 2].map(() => ({ kind: "check", draft: write })));
+  });
+
+  it("does not hide from guarded an order that was read", async () => {
+    const grounded = calls(WRITE, { order_id: "#W1", item_ids: ["11"] });
+    const files = { ...check("a", "before"), "candidate.yaml": "scaffold: guarded" };
+    const { events, step } = await episode(files, grounded);
+    const agreed = [
+      { role: "assistant", content: "Shall I?" },
+      { role: "user", content: "Yes." },
+    ];
+    expect(await step([...OPENING, ...ran(read, '{"item_id": "11"}'), ...agreed])).toEqual(grounded);
+    expect(events.map(({ kind }) => kind)).toEqual(["check"]);
+  });
+
+  it.each([
+    [check("a", "before", ""), /at least one tool/],
+    [check("a", "after", "get_order"), /"get_order", which the agent does not have/],
+    [{ ...check("a", "before"), "candidate.yaml": "tools: [get_order_details]" }, /does not have/],
+  ])("is refused without a tool of the agent's", (files, reason) =>
+    expect(episode(files)).rejects.toThrow(reason),
+  );
 });
 
 describe("repair", () => {

@@ -2,12 +2,14 @@ import { join } from "node:path";
 import { type ChatTool, didYouMean, Refusal } from "@tauloop/core";
 import { bounds } from "./bounds.ts";
 import { type Candidate, partsOf } from "./candidate.ts";
+import { withChecks } from "./checks.ts";
 import { isEntry, MANIFEST } from "./manifest.ts";
 import { OwnCode } from "./own/own-code.ts";
 import type { Scaffold } from "./scaffold.d.ts";
 import { builtIn } from "./scaffolds/built-in.ts";
 import { screened } from "./scaffolds/screened.ts";
 import type { Agent, AgentEpisode, Hosting } from "./seam.ts";
+import { isCheck, type Skill } from "./skill.ts";
 import { loadingSkills, loadSkillTool, skillsPrompt } from "./skill-loading.ts";
 
 /** Enough for an agent that is only read. */
@@ -23,6 +25,9 @@ export async function createAgent(
   const { manifest, instruction, skills, scaffold } = partsOf(candidate?.files ?? {}, name);
   const kept = narrow(native.tools, manifest.tools, join(name, MANIFEST));
   const withheld = native.tools.filter((tool) => !kept.includes(tool));
+  const checks = skills.filter(isCheck);
+  refuseUnknownTools(checks, kept, name);
+  const prompted = skillsPrompt(skills);
   const onDemand = skills.filter(({ load }) => load === "on-demand");
   const tools = onDemand.length > 0 ? [...kept, loadSkillTool(onDemand)] : kept;
   const code = candidate && isEntry(scaffold) ? new OwnCode(candidate, manifest, hosting) : undefined;
@@ -51,13 +56,11 @@ export async function createAgent(
   return {
     identity: candidate?.identity ?? null,
     instruction:
-      skills.length > 0
-        ? [instruction ?? native.agentInstruction, ...skillsPrompt(skills)].join("\n\n")
-        : instruction,
+      prompted.length > 0 ? [instruction ?? native.agentInstruction, ...prompted].join("\n\n") : instruction,
     tools,
     deterministic: !code,
     check: async () => code?.check(),
-    begin,
+    begin: (inherited = []) => (checks.length > 0 ? withChecks(checks, begin(), inherited) : begin()),
     close: async () => code?.close(),
   };
 }
@@ -75,6 +78,20 @@ function narrow(tools: ChatTool[], kept: string[] | null | undefined, file: stri
     }));
   if (problems.length > 0) throw new Refusal("invalid-candidate", problems);
   return tools.filter((tool) => kept.includes(tool.function.name));
+}
+
+function refuseUnknownTools(checks: Skill[], tools: ChatTool[], candidate: string): void {
+  const known = tools.map((tool) => tool.function.name);
+  const problems = checks.flatMap((check) =>
+    (check.tools ?? [])
+      .filter((typed) => !known.some((name) => name.toLowerCase() === typed.toLowerCase()))
+      .map((typed) => ({
+        file: join(candidate, "skills"),
+        message: `The check "${check.name}" names the tool "${typed}", which the agent does not have.`,
+        fix: `${didYouMean(typed, known)}Its tools are: ${known.join(", ")}.`,
+      })),
+  );
+  if (problems.length > 0) throw new Refusal("invalid-candidate", problems);
 }
 
 /** Makes the turn's tools the default of its calls. */

@@ -1,10 +1,11 @@
-import type { SideEvent } from "./scaffold.d.ts";
 import { AgentFailed, type AgentTurn } from "./seam.ts";
 
 const MAX_CALLS_PER_TURN = 40;
 const MAX_EVENTS = 200;
 const MAX_EVENT_CHARACTERS = 4000;
 const KINDS = new Set<string>(["skill", "repair", "blocked", "note"]);
+
+type SideEvent = Parameters<AgentTurn["record"]>[0];
 
 function clipped({ kind, text, draft }: SideEvent): SideEvent {
   const small = draft && { content: draft.content ?? null, toolCalls: draft.toolCalls ?? [] };

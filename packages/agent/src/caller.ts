@@ -9,7 +9,8 @@ export const actionSchema = z.preprocess(
   chatReplySchema,
 );
 
-const UNMETERED: Omit<Answer, "reply"> = {
+/** The rest of an answer that no model gave. */
+export const UNMETERED: Omit<Answer, "reply"> = {
   usage: { inputTokens: null, outputTokens: null, cachedTokens: null, reasoningTokens: null, costUsd: null },
   served: { model: null, host: null },
   truncated: false,
@@ -20,8 +21,8 @@ export function steppedBy(agent: Agent, caller: (request: ChatRequest) => Promis
   const given: Promise<ModelReply>[] = [];
   return {
     ...agent,
-    begin() {
-      const episode = agent.begin();
+    begin(inherited) {
+      const episode = agent.begin(inherited);
       let place = 0;
       const ask = async (_: string, request: ChatRequest): Promise<Answer> => {
         const reply = given[place] ?? caller(request);

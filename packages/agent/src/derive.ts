@@ -1,8 +1,9 @@
+import { canonicalJson } from "@tauloop/core";
 import { stringify } from "yaml";
 import { atVersion, type Candidate, candidateFromFiles, partsOf } from "./candidate.ts";
 import { codeOf } from "./changes.ts";
 import { INHERITED } from "./lineage.ts";
-import { INSTRUCTION, MANIFEST, type ScaffoldName } from "./manifest.ts";
+import { INSTRUCTION, isEntry, MANIFEST, type ScaffoldName } from "./manifest.ts";
 import { commandOf } from "./project/interpreter.ts";
 import { parseSkill, SKILL_PATH, type Skill, skillText } from "./skill.ts";
 
@@ -50,6 +51,21 @@ export function deriveCandidate(name: string, parent: Candidate | null, changes:
   return parent && !scaffold
     ? { ...atVersion(child, parent.identity.scaffoldVersion), home: parent.home }
     : child;
+}
+
+/**
+ * Two candidates in a form that can be replayed side by side. Own code that both have makes no difference between
+ * them, so it is left out. It gives nothing if `stored` has other code: that may be a stranger's, and is never run.
+ */
+export function withoutSharedCode(
+  stored: Candidate | null,
+  other: Candidate | null,
+): (Candidate | null)[] | undefined {
+  if (!stored || !isEntry(partsOf(stored.files).scaffold)) return [stored, other];
+  if (!other || canonicalJson(codeOf(stored.files)) !== canonicalJson(codeOf(other.files))) return undefined;
+  return [stored, other].map((each) =>
+    deriveCandidate(each.identity.name, each, { hypothesis: null, customers: [], scaffold: "native" }),
+  );
 }
 
 function setSkill(files: Candidate["files"], skill: Skill): void {

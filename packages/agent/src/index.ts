@@ -1,6 +1,6 @@
 export { createAgent } from "./agent.ts";
 export { PYTHON_FOLDER } from "./assets.ts";
-export { actionSchema, steppedBy } from "./caller.ts";
+export { actionSchema, steppedBy, UNMETERED } from "./caller.ts";
 export {
   asFrozen,
   atVersion,
@@ -10,13 +10,21 @@ export {
   partsOf,
 } from "./candidate.ts";
 export { type CandidateDiff, codeOf, diffCandidates } from "./changes.ts";
-export { deriveCandidate } from "./derive.ts";
+export { HELD_BACK } from "./checks.ts";
+export { deriveCandidate, withoutSharedCode } from "./derive.ts";
 export { loadCandidate, writeCandidate } from "./folder.ts";
 export { gitIgnored } from "./git-ignored.ts";
 export { keysNear, refuseKeys, withoutKeys } from "./keys.ts";
 export { isEntry, SCAFFOLD_NAMES, type ScaffoldName } from "./manifest.ts";
 export { INSTALLED, installedIn } from "./project/installed.ts";
 export { changedParts, namedParts } from "./project/project.ts";
-export { type Agent, type AgentEpisode, AgentFailed, type AgentTurn, type Hosting } from "./seam.ts";
-export type { Skill } from "./skill.ts";
+export {
+  type Agent,
+  type AgentEpisode,
+  AgentFailed,
+  type AgentTurn,
+  type HeldDraft,
+  type Hosting,
+} from "./seam.ts";
+export { isCheck, type Skill, toolNamesIn } from "./skill.ts";
 export { STARTERS } from "./starters.ts";

@@ -20,9 +20,17 @@ export interface Agent {
   deterministic: boolean;
   /** Refuses if it cannot run here as its identity says. */
   check(): Promise<void>;
-  begin(): AgentEpisode;
+  /** A fork passes on the calls that were held back in the steps that it copies. */
+  begin(inherited?: HeldDraft[]): AgentEpisode;
   /** Lets go of all that its episodes share. */
   close(): Promise<void>;
+}
+
+/** A reply that a check held back. */
+export interface HeldDraft {
+  /** How many of the agent's messages came before it. */
+  turn: number;
+  draft: ModelReply;
 }
 
 /** An agent within one episode. It keeps whatever it remembers from turn to turn. */

@@ -13,11 +13,27 @@ const headerSchema = z.object({
     .describe("One sentence on when the skill applies."),
   load: word
     .transform((typed) => typed.replace(/[_ ]/, "-"))
-    .pipe(z.enum(["always", "on-demand"]))
+    .pipe(z.enum(["always", "on-demand", "before", "after"]))
     .default("always")
-    .describe("always (in the prompt) or on-demand (the model asks for it)."),
+    .describe("always (in the prompt), on-demand (the model asks for it), or before or after its tools."),
 });
-export type Skill = z.output<typeof headerSchema> & { body: string };
+
+const checkSchema = z.object({
+  tools: z
+    .preprocess(
+      (typed) =>
+        [typed ?? []].flat().flatMap((each) => (typeof each === "string" ? toolNamesIn(each) : each)),
+      z.array(z.string()).min(1, "A check must name at least one tool"),
+    )
+    .describe("The tools that it is shown before or after, such as [exchange_delivered_order_items]."),
+});
+
+/** Only a check has `tools`. */
+export type Skill = z.output<typeof headerSchema> & { tools?: string[]; body: string };
+
+export const isCheck = ({ load }: Pick<Skill, "load">): boolean => load === "before" || load === "after";
+
+export const toolNamesIn = (typed: string): string[] => typed.match(/[^\s,;"'[\]]+/g) ?? [];
 
 export function parseSkill(text: string, file: string): Skill {
   const [, header, body] = /^(\s*---[ \t]*\n.*?\n)---[ \t]*(?:\n|$)(.*)$/s.exec(text) ?? [];
@@ -28,7 +44,9 @@ export function parseSkill(text: string, file: string): Skill {
       fix: "Begin with name: and description: between two lines of ---, then write the skill.",
     });
   }
-  return { ...checkDocument(parseUserDocument(header, file), headerSchema), body: body.trim() };
+  const document = parseUserDocument(header, file);
+  const skill = checkDocument(document, headerSchema);
+  return { ...skill, ...(isCheck(skill) && checkDocument(document, checkSchema)), body: body.trim() };
 }
 
 export function skillText({ body, ...header }: Skill): string {

@@ -47,6 +47,7 @@ const CANDIDATES = {
   "candidate new": () => import("./candidates/new.ts"),
   "candidate show": () => import("./candidates/show.ts"),
   "candidate diff": () => import("./candidates/diff.ts"),
+  "candidate screen": () => import("./candidates/screen.ts"),
   "candidate export": () => import("./candidates/export.ts"),
   optimize: () => import("./candidates/optimize.ts"),
 };

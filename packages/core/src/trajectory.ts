@@ -49,7 +49,7 @@ export const isOwnFault = (fault: AgentFault | undefined): boolean =>
 const sideEventSchema = z.object({
   /** The step that the agent's final reply took. */
   step: z.number(),
-  kind: z.enum(["skill", "repair", "blocked", "note"]),
+  kind: z.enum(["skill", "check", "repair", "blocked", "note"]),
   text: z.string(),
   /** The reply that was held back, if there was one. It is as the scaffold gave it. */
   draft: z.custom<ModelReply>().optional(),

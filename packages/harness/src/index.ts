@@ -44,6 +44,7 @@ export {
   usesRehearsal,
   withRecordedDefaults,
 } from "./roles.ts";
+export { type Screened, screenCandidate } from "./screen.ts";
 export { planStepping } from "./stepping/plan.ts";
 export type { Step } from "./stepping/stepped-episode.ts";
 export { Stepper } from "./stepping/stepper.ts";

@@ -25,6 +25,7 @@ export const BASIS_NAMES = { records: "records", text: "generated text" } as con
 export const SPEAKERS = { assistant: "Agent", user: "User", system: "System" } as const;
 
 export const SIDE_EVENTS = {
+  check: "check shown",
   skill: "skill loaded",
   repair: "repair",
   blocked: "call blocked",

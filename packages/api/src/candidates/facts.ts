@@ -35,7 +35,11 @@ export function candidateFacts(identity: CandidateFacts): [string, string][] {
     ["Parent", identity.parent ? shortHash(identity.parent) : "none"],
     ["Hypothesis", identity.hypothesis ?? "none stated"],
     ["Derived from", [...listed, ...unlisted].join("; the rest is ") || "no customer's tasks"],
-    ["Skills", skills.map(({ name, load }) => `${name} (${load})`).join(", ") || "none"],
+    [
+      "Skills",
+      skills.map(({ name, load, tools = [] }) => `${name} (${[load, ...tools].join(" ")})`).join(", ") ||
+        "none",
+    ],
     ["Scaffold", scaffold],
     ...Object.entries(project ? { Files: project.files, Installed: Object.keys(project.packages) } : {}).map(
       ([name, parts]): [string, string] => [name, someOf(parts, 8) || "nothing"],

@@ -14,6 +14,7 @@ import type { Question } from "@tauloop/tau2";
 import { z } from "zod";
 import type { Episode } from "./episode.ts";
 import type { EpisodeCalls } from "./episode-calls.ts";
+import { inheritedDrafts } from "./fork-checks.ts";
 
 /** One finished turn of an agent. Its own code may act at random, so a resumed episode reuses the stored turn. */
 const finishedTurnSchema = z.object({
@@ -47,7 +48,7 @@ export class AgentTurns {
     private readonly calls: EpisodeCalls,
     private readonly call: CallModel,
   ) {
-    this.#instance = agent.begin();
+    this.#instance = this.#begin();
   }
 
   async take(question: Question): Promise<FinishedTurn> {
@@ -65,6 +66,10 @@ export class AgentTurns {
 
   close(): void {
     this.#instance.close();
+  }
+
+  #begin(): AgentEpisode {
+    return this.agent.begin(inheritedDrafts(this.episode.context.store, this.episode.run));
   }
 
   async #live({ messages, seed, step }: Question): Promise<FinishedTurn> {
@@ -110,7 +115,7 @@ export class AgentTurns {
       if (!(error instanceof AgentFailed)) throw error;
       this.calls.markResampled();
       this.close();
-      this.#instance = this.agent.begin();
+      this.#instance = this.#begin();
     }
   }
 

@@ -1,3 +1,4 @@
+import { HELD_BACK } from "@tauloop/agent";
 import type { ModelReply, Task } from "@tauloop/core";
 import { type Database, databaseOf, isWrite, TRANSFER_TOOL } from "@tauloop/domains";
 import { seededMistakes } from "./mistakes.ts";
@@ -31,7 +32,8 @@ export function scriptedAgent(world?: World): (request: ScriptRequest) => ModelR
     if (request.model === "idle" && !textsOf(request, "user")[0]?.includes("ping@example.com"))
       return say("I am sorry, I cannot help with that.");
     const survey = database.script.survey;
-    const [heard, read] = [textsOf(request, "user"), textsOf(request, "tool")];
+    const heard = textsOf(request, "user");
+    const read = textsOf(request, "tool").filter((text) => !text.startsWith(HELD_BACK));
     const lookup = survey?.lookups[read.length];
     if (lookup) return callTools(request, lookup);
     const task =
@@ -51,7 +53,7 @@ function nextReply({ moves, facts }: AgentPlan, request: ScriptRequest, database
     ({ role, content }) => role === "user" && CASE_NUMBER.test(content ?? ""),
   );
   const called = request.messages
-    .slice(start + 1)
+    .filter((_, place, all) => place > start && !all[place + 1]?.content?.startsWith(HELD_BACK))
     .flatMap((message) =>
       message.role === "assistant" ? (message.tool_calls ?? []).map((call) => call.function.name) : [],
     );

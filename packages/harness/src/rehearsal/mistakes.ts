@@ -14,22 +14,24 @@ export type Mistake = keyof typeof RATES;
 /** Whether the agent makes a mistake at a numbered point of its plan. */
 export type Errs = (mistake: Mistake, point: number) => boolean;
 
-/** The share of a mistake's chance that is left once the instruction warns of it. */
+/** The share of a mistake's chance that is left once the instruction or a check warns of it. */
 const HEEDED = 0.1;
 
 /** Model `careless` finds every task this hard, so that a few tasks show every kind of mistake. */
 const CARELESS = 4;
 
-/** Model `noisy` heeds nothing: each instruction only deals it other mistakes, at the same rates. */
+/** Model `noisy` heeds nothing: each instruction or check only deals it other mistakes, at the same rates. */
 export function seededMistakes(task: Task, request: ScriptRequest): Errs {
   const { model, seed = 0 } = request;
   const [instruction = ""] = textsOf(request, "system").join().split("</instructions>");
+  const checks = textsOf(request, "tool").flatMap((text) => text.split("## Check: ").slice(1));
+  const told = [instruction, ...new Set(checks)].join("\n");
   const noisy = model === "noisy";
   // As with real agents, some tasks go wrong far more often than others.
   const difficulty = model === "careless" ? CARELESS : seededRandom(task.id).pick([0.2, 0.6, 1, 2.2]);
   return (mistake, point) => {
-    const care = !noisy && LESSONS[mistake].heededBy.test(instruction) ? HEEDED : 1;
-    const random = seededRandom(noisy ? instruction : model, seed, task.id, mistake, point);
+    const care = !noisy && LESSONS[mistake].heededBy.test(told) ? HEEDED : 1;
+    const random = seededRandom(noisy ? told : model, seed, task.id, mistake, point);
     return random.chance(RATES[mistake] * difficulty * care);
   };
 }
