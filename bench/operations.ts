@@ -57,6 +57,7 @@ const calls = (way: string): Call[] => [
   ["candidate new", [`candidates/${way}`], { hypothesis: "It helps." }],
   ["candidate show", ["candidates/careful"]],
   ["candidate diff", ["candidates/careful", `candidates/${way}`]],
+  ["candidate screen", ["candidates/careful"], { on: "other" }],
   ["candidate export", ["other"], { out: `${way}-candidate` }],
   ["optimize", ["search.json"], DRY],
   ["summary draft", [["main"]], { id: way }],
