@@ -32,7 +32,7 @@ export { type Mismatch, mismatch, recheckConversation, recheckGrade } from "./re
 export { planGrading } from "./regrade.ts";
 export { completionOf, roleOf, type ScriptedRole, scriptedModels } from "./rehearsal/completions.ts";
 export { asksForRewrite } from "./rehearsal/optimizer.ts";
-export type { ScriptRequest, World } from "./rehearsal/script.ts";
+export { caseNumber, type ScriptRequest, type World } from "./rehearsal/script.ts";
 export { type Endpoint, serveCompletions, startRehearsal } from "./rehearsal/server.ts";
 export { planResume } from "./resume.ts";
 export {
