@@ -19,7 +19,7 @@ export default operation({
   },
   async execute(scope, { gain, budget, ...input }) {
     const { context, arms, preview } = await plannedRun(scope, input, { keysOptional: true });
-    return { ...preview, advice: gain || budget ? advise(context, arms, gain, budget) : null };
+    return { ...preview, ...((gain || budget) && { advice: advise(context, arms, gain, budget) }) };
   },
   view: (plan) => [...planBlocks(plan), ...(plan.advice ? adviceBlocks(plan.advice, plan) : [])],
 });
