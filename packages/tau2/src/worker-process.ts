@@ -1,4 +1,5 @@
-import { Refusal } from "@tauloop/core";
+import { statSync } from "node:fs";
+import { type Problem, Refusal, readUserDocument } from "@tauloop/core";
 import { openRpc, type Rpc } from "@tauloop/core/rpc";
 import { execa } from "execa";
 import { PYTHON_FOLDER } from "./assets.ts";
@@ -11,6 +12,12 @@ export class WorkerDied extends Error {
 }
 
 const KEPT_STDERR_CHARACTERS = 2000;
+
+/** tau2 names the key of a wrong value in a data file, and not its line. */
+function withLine({ file, ...problem }: Problem): Problem {
+  const isSmall = file && problem.key && /\.(json|ya?ml)$/i.test(file) && statSync(file).size < 2 ** 20;
+  return isSmall ? readUserDocument(file, 2).locate(problem) : { file, ...problem };
+}
 
 /** One Python process, and JSON-RPC over its standard input and output. */
 export class WorkerProcess {
@@ -58,7 +65,7 @@ export class WorkerProcess {
       return await this.#rpc.request(method, params);
     } catch (cause) {
       const refused = Object(cause).data;
-      if (refused) throw new Refusal(refused.code, refused.problem, { cause });
+      if (refused) throw new Refusal(refused.code, withLine(refused.problem), { cause });
       throw this.#death ? new WorkerDied(this.#death, { cause }) : cause;
     }
   }

@@ -10,10 +10,14 @@ from .rpc import Json
 _CLOCKS = {"datetime.now", "datetime.utcnow", "datetime.today", "date.today", "time", "time_ns", "localtime"}
 
 
+def _hashes(environment: Any) -> tuple[str, str | None]:
+    return environment.get_db_hash(), environment.get_user_db_hash()
+
+
 def _reference(task: Any) -> list[Json]:
     """Makes the reference actions as tau2's evaluator does, and notes what each one did."""
     environment = replay.start_of(task, accelerate=True)
-    steps: list[Json] = []
+    steps: list[Json] = [{"name": "the task's initial state", "clock": False, "state": _hashes(environment)}]
 
     def note_clock(frame: Any, event: str, function: Any) -> None:
         if event == "c_call" and function.__qualname__ in _CLOCKS and source.is_domain_code(frame.f_code.co_filename):
@@ -29,7 +33,7 @@ def _reference(task: Any) -> list[Json]:
             steps[-1]["message"] = source.explain(error)
         finally:
             sys.setprofile(None)
-        steps[-1]["state"] = environment.get_db_hash(), environment.get_user_db_hash()
+        steps[-1]["state"] = _hashes(environment)
     return steps
 
 
