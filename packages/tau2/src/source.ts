@@ -51,6 +51,9 @@ export function readDomainSource(
   if (hasCode === hasEdits) throw refusal(`${path} must hold either environment.py or domain.yaml.`);
   const folder = realpathSync(path);
   const own = { name: basename(folder), folder };
+  // All of such a folder is hashed, and a workspace's own files change as it is used.
+  if (hasCode && [".tauloop", "holdout/ledger"].some((inside) => existsSync(join(folder, inside))))
+    throw refusal(`${folder} is a workspace. Move the domain's files into a folder of their own.`);
   if (hasCode) return { ...own, base: own.name, code: folder, options, edits: {} };
   const chain = extendedBy.map((link) => link.folder);
   if (chain.includes(folder)) throw refusal(`A domain extends itself: ${[...chain, folder].join(" → ")}.`);

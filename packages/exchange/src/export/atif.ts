@@ -13,7 +13,14 @@ import {
 import { domainNamed } from "@tauloop/domains";
 import { exactJson, type JsonObject } from "../exact-json.ts";
 import { EXPORT_FORMAT } from "../origin.ts";
-import { describeJudge, type Exported, type ExportSource, evidenceOf, exactMessages } from "./source.ts";
+import {
+  describeJudge,
+  type Exported,
+  type ExportSource,
+  evidenceOf,
+  exactMessages,
+  promptIn,
+} from "./source.ts";
 
 const SIGNATURE = /^\{\s*"schema_version": ?"ATIF-v[\d.]+",\s*"extra": ?\{\s*"tauloop"/;
 
@@ -54,7 +61,9 @@ function trajectoryOf(source: ExportSource, outcome: EpisodeOutcome): JsonObject
   const { simulation, ...asides } = evidenceOf(source, outcome);
   const used = ending?.usage.agent;
   const steps = [
-    ...(setting.agentPrompt ? [{ source: "system", message: setting.agentPrompt }] : []),
+    ...(setting.agentPrompt
+      ? [{ source: "system", message: promptIn(simulation, setting.agentPrompt, setting.policy) }]
+      : []),
     ...stepsOf(exactMessages(simulation), asides, used?.costUsd != null, run.fork?.step ?? 0),
   ];
   return {

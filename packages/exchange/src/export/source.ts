@@ -32,6 +32,12 @@ export function evidenceOf({ store, run }: ExportSource, outcome: EpisodeOutcome
   return { simulation: store.episodes.errors(run.id, outcome).at(-1)?.simulation };
 }
 
+/** The agent's system prompt in one episode, whose policy may be its task's own, as under `golden_retrieval`. */
+export function promptIn(simulation: string | undefined, prompt: string, runPolicy: string | null): string {
+  const { policy }: { policy?: string } = JSON.parse(simulation ?? "{}");
+  return policy && runPolicy ? prompt.replace(runPolicy, () => policy) : prompt;
+}
+
 /** For writing with `exactJson`: the numbers in these steps keep their spelling and cannot be computed with. */
 export function exactMessages(simulation: string | undefined): Message[] {
   return (parseExactly(simulation ?? "{}").messages as Message[] | null) ?? [];

@@ -1,4 +1,5 @@
 import { hashJson, isUserToolStep } from "@tauloop/core";
+import { evidenceOf, promptIn } from "../export/source.ts";
 import { type AgentContext, essenceOf, toChat } from "./conversation.ts";
 import { type GradedEpisode, hasPassed, reasoningOf, stepsOf } from "./episodes.ts";
 
@@ -54,7 +55,7 @@ function sharedLength(a: string[], b: string[]): number {
 /** TRL's conversational row, after a column that says where it came from. */
 export function rowOf(
   { chosen, parting }: Example,
-  { system, tools }: AgentContext,
+  { system: shared, tools }: AgentContext,
   keepReasoning = false,
 ): object {
   const origin = ({ source, outcome }: GradedEpisode): object => ({
@@ -69,6 +70,11 @@ export function rowOf(
     ...origin(chosen),
     labels: chosen.source.run.provenance.labels,
     approvedBy: chosen.approvedBy,
+  };
+  const { simulation } = evidenceOf(chosen.source, chosen.outcome);
+  const system = {
+    ...shared,
+    content: promptIn(simulation, shared.content, chosen.source.run.setting.policy),
   };
   const steps = stepsOf(chosen);
   const chatOf = (episode: GradedEpisode, messages = stepsOf(episode)) =>

@@ -100,6 +100,14 @@ describe("sft", async () => {
     });
   });
 
+  it("gives a row its episode's own policy, where that depends on the task", async () => {
+    const own = [{ ...simulations[0], policy: "Read $& first." }, simulations[1]];
+    await importFiles([save(results([task], own))], { id: "golden" });
+    await write("golden", "sft", "golden", true);
+    const policies = rows("golden/train.jsonl").map(({ messages }) => messages[0].content.split("\n").at(-2));
+    expect(policies).toEqual(["Read $& first.", "Be kind."]);
+  });
+
   it("leaves out an episode that was rejected after its approval, though the clock was set back", async () => {
     await importFiles([save(results([task], simulations.slice(0, 2)))], { id: "clock" });
     const rule = (trial, training) =>

@@ -84,7 +84,8 @@ export async function frozenValues(
       prices: eachRole(({ config }, role) => rolesByName(config.roles)[role]?.price),
     },
     data: tau2.data,
-    "tau2 build": build,
+    // Its hash tells builds apart, and earlier freezes do not have the mark of a modified one.
+    "tau2 build": { ...build, version: build.version.replace("+modified", "") },
   };
 }
 export type FrozenValues = Awaited<ReturnType<typeof frozenValues>>;

@@ -1,14 +1,16 @@
 """What `banking_knowledge` needs beyond any other domain: its retrieval options, and arguments for each task."""
 
 import copy
+import json
 import pickle
-from functools import cache
+from functools import cache, lru_cache, partial
 from types import SimpleNamespace
 from typing import Any
 
 import tau2.knowledge.pipeline
 from tau2.domains.banking_knowledge import get_knowledge_base, retrieval
 from tau2.runner.build import _derive_read_log_allowlist
+from tau2.utils import update_pydantic_model_with_dict
 
 from .source import EDITS, OPTIONS, Refused
 
@@ -44,12 +46,27 @@ def _parts(original: Any) -> tuple[bytes, dict[str, Any]]:
     return pickle.dumps(bare), indexes
 
 
+@lru_cache(maxsize=256)
+def _updated(original: Any, update: str) -> bytes:
+    return pickle.dumps(update_pydantic_model_with_dict(original.tools.db, json.loads(update)))
+
+
+def _start(tools: Any, database: bytes, _update: Any) -> None:
+    """Stands for the first `update_db` alone, which tau2 makes on the untouched database."""
+    del tools.update_db
+    tools.db = pickle.loads(database)
+
+
 def new_environment(original: Any, task: Any) -> Any:
     """A copy of the environment for one task. It shares the search indexes, which no tool changes."""
     pickled, indexes = _parts(original)
     environment = pickle.loads(pickled)
     vars(environment.tools).update(indexes)
     environment.tools.set_read_log_allowlist(arguments_for(task)["read_log_allowlist"])
+    if update := task and task.initial_state and getattr(task.initial_state.initialization_data, "agent_data", None):
+        # tau2 rebuilds the whole database to apply a task's initial state, four times an episode.
+        started = _updated(original, json.dumps(update))
+        environment.tools.update_db = partial(_start, environment.tools, started)
     if _VARIANT == "golden_retrieval" and "policy" not in EDITS:
         environment.policy = retrieval.build_policy(retrieval.resolve_variant(_VARIANT), _knowledge_base(), task)
     return environment

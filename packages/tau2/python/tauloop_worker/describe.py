@@ -29,6 +29,7 @@ def describe() -> Json:
 
 
 def contents() -> Json:
+    state = replay.records_of(domain.ORIGINAL)
     toolkits = {"assistant": domain.ORIGINAL.tools, "user": domain.ORIGINAL.user_tools}
     return {
         "name": domain.ORIGINAL.get_domain_name(),
@@ -48,7 +49,8 @@ def contents() -> Json:
             for name, tool in (toolkit.tools if toolkit else {}).items()
         ],
         "records": [
-            {"table": table, "id": key, "fields": replay.as_json(record)}
-            for (table, key), record in replay.records_of(domain.ORIGINAL).items()
+            {"table": table, "id": str(key), "fields": replay.fields_of(state, table, key)}
+            for table, records in state.items()
+            for key in records
         ],
     }

@@ -15,9 +15,8 @@ from tau2.data_model.tasks import Task
 from tau2.utils import load_file
 
 from .rpc import Json
-from .source import EDITS, FOLDER, IS_PLAIN, NAME, OPTIONS, Refused
+from .source import EDITS, FOLDER, IS_BANKING, IS_PLAIN, NAME, OPTIONS, Refused
 
-IS_BANKING = NAME == "banking_knowledge" and not FOLDER
 _IMPORTED_BEFORE = set(sys.modules)
 
 

@@ -32,7 +32,7 @@ class _InstructedAgent(LLMAgent):
 
 
 def _agent(instruction: str | None, policy: str) -> Any:
-    if domain.IS_BANKING:
+    if source.IS_BANKING:
         domain.banking.check_variant()
     kind = LLMAgent if instruction is None else _InstructedAgent
     agent = kind(tools=environments.agent_tools(), domain_policy=policy, llm="agent")

@@ -134,7 +134,7 @@ def _whole() -> bytes:
 
 def new_environment(task: Any) -> Any:
     """tau2's own environment and tools, over the shared tables. One with a small database is copied whole."""
-    if domain.IS_BANKING and identity.IS_KNOWN_CODE:
+    if source.IS_BANKING and identity.IS_KNOWN_CODE:
         return domain.banking.new_environment(domain.ORIGINAL, task)
     if source.SHARED_TABLES is None or not identity.IS_KNOWN_CODE:
         # Nothing is known of what this domain's constructor does, so it is called each time, as tau2 calls it.

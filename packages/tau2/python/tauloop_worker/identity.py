@@ -37,9 +37,10 @@ def _code_in(folder: str) -> list[Path]:
 
 
 def _files_in(folder: Path) -> list[Path]:
-    """Leaves out what changes no episode: hidden files, bytecode, a README and the user's grouping of the tasks."""
+    """Leaves out what changes no episode: hidden files, bytecode, virtual environments, a README and clusters."""
     skipped = (".", "__pycache__", "readme", "clusters.")
-    kept = [path for path in sorted(folder.glob("*")) if not path.name.lower().startswith(skipped)]
+    paths = [] if (folder / "pyvenv.cfg").exists() else sorted(folder.glob("*"))
+    kept = [path for path in paths if not path.name.lower().startswith(skipped)]
     return [file for path in kept for file in (_files_in(path) if path.is_dir() else [path]) if file.is_file()]
 
 
@@ -64,7 +65,7 @@ IS_KNOWN_CODE = not builds.IS_UPSTREAM or all(
 def build() -> Json:
     """The hash is of the parts of tau2 that decide what happens in an episode, and its reward."""
     decisive = ["agent", "data_model", *_DOMAINS, "environment", "evaluator", "orchestrator", "user", "utils"]
-    decisive += ["knowledge", "runner"] if domain.IS_BANKING else []
+    decisive += ["knowledge", "runner"] if source.IS_BANKING else []
     # A fork that only adds a domain, and lists it in the registry, runs the others as 1.0.1 does.
     shared = (file for file in _code_in("") if file.relative_to(_TAU2).parts[0] not in ("domains", "registry.py"))
     guidelines = (_DATA / "user_simulator" / f"simulation_guidelines{kind}.md" for kind in ("", "_tools"))
@@ -86,10 +87,9 @@ def data() -> Json:
     own = _files_in(home) if source.SHARED_TABLES is None else []
     code = [file for file in domain.code_files() if not any(map(file.is_relative_to, (_TAU2, Path(__file__).parent)))]
     code = [file for file in code if not source.NOT_THE_DOMAINS.search(str(file))]
-    files = {*own, *code, *map(Path, source.files_read)} - set(map(Path, source.EDITS.values()))
-    named = sorted(
-        (str(file.relative_to(home)) if file in own else file.name, _hash([file])) for file in files if file.is_file()
-    )
+    files = {*code, *map(Path, source.files_read)} - set(map(Path, source.EDITS.values()))
+    names = {file: file.name for file in files} | {file: str(file.relative_to(home)) for file in own}
+    named = sorted((name, _hash([file])) for file, name in names.items() if file.is_file())
     edits = {kind: _hash([Path(file)]) for kind, file in source.EDITS.items()}
     unedited = not source.FOLDER and not edits and set(source.OPTIONS) <= {"retrieval_variant"}
     return {

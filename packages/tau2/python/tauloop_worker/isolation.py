@@ -11,6 +11,8 @@ from pathlib import Path
 from types import ModuleType
 from typing import NoReturn
 
+from . import source
+
 
 def _refuse(*_args: object, **_kwargs: object) -> NoReturn:
     raise RuntimeError("The tauloop worker makes no network call")
@@ -40,6 +42,8 @@ def _stand_in_for_unused_libraries() -> None:
     )
     _stand_in("pandas", DataFrame=object, Series=object)
     _stand_in("deepdiff", DeepDiff=object)
+    if source.IS_BANKING:
+        _stand_in("openai", OpenAI=_refuse, APIConnectionError=OSError, APIError=OSError, RateLimitError=OSError)
 
 
 def import_tau2_without_domains() -> None:

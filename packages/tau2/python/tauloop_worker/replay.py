@@ -7,12 +7,12 @@ from typing import Any
 from tau2.data_model.message import ToolCall
 
 from . import domain, environments
-from .fast_database import TABLES, Place, changes_in, original_json
+from .fast_database import TABLES, changes_in, original_json
 from .hung_tools import HungTool
 from .rpc import Json
 
-State = dict[Place, Any]
-"""Records: those of shared tables as JSON, and others as dictionaries, which are quicker to make.
+State = dict[str, dict[Any, Any]]
+"""Each table's records by id: those of shared tables as JSON, and others as they are, which is quicker.
 
 One that is absent is as the shared tables have it, or does not exist.
 """
@@ -21,7 +21,7 @@ One that is absent is as the shared tables have it, or does not exist.
 def _by_id(table: Any) -> dict[Any, Any]:
     if isinstance(table, dict):
         # banking_knowledge wraps each of its tables.
-        return dict(table["data"] if table.keys() == {"data", "notes"} else table)
+        return dict(table["data"]) if table.keys() == {"data", "notes"} else table
     if not isinstance(table, list) or not all(record and isinstance(record, dict) for record in table):
         return {"": table}
     # A listed record has its id first. The entries of a log may repeat theirs.
@@ -38,30 +38,33 @@ def records_of(environment: Any) -> State:
     user_database = getattr(environment.user_tools, "db", None)
     if user_database is not None and user_database is not environment.tools.db:
         tables["user"] = tables.get("user", {}) | user_database.model_dump()
-    return {
-        (name, str(key)): record if isinstance(record, dict) else {"value": record}
-        for name, records in tables.items()
-        for key, record in records.items()
-    }
+    return tables
 
 
 def _state(environment: Any) -> State:
-    return changes_in(environment.tools.db) if TABLES else records_of(environment)
+    if not TABLES:
+        return records_of(environment)
+    changed = changes_in(environment.tools.db).items()
+    return {name: {key: text for (table, key), text in changed if table == name} for name in TABLES}
 
 
-def as_json(record: Any) -> Any:
-    text = record if isinstance(record, str) else json.dumps(record, sort_keys=True, default=str)
+def fields_of(state: State, table: str, key: Any) -> Any:
+    if TABLES or key not in state.get(table, {}):
+        return json.loads(state.get(table, {}).get(key) or original_json((table, key)) or "{}")
+    record = state[table][key]
+    text = json.dumps(record if isinstance(record, dict) else {"value": record}, sort_keys=True, default=str)
     # JSON has no word for an infinite number.
     return json.loads(text, parse_constant=str)
 
 
 def _differences(before: State, after: State) -> list[Json]:
-    def read(state: State, place: Place) -> Any:
-        return as_json(state.get(place) or original_json(place) or "{}")
-
+    tables = [(name, before.get(name, {}), after.get(name, {})) for name in sorted(before.keys() | after.keys())]
     return [
-        {"table": place[0], "id": place[1], "before": read(before, place), "after": read(after, place)}
-        for place in sorted(place for place in before.keys() | after.keys() if before.get(place) != after.get(place))
+        {"table": name, "id": str(key), "before": fields_of(before, name, key), "after": fields_of(after, name, key)}
+        for name, old, new in tables
+        if old != new
+        for key in sorted(old.keys() | new.keys(), key=str)
+        if old.get(key) != new.get(key)
     ]
 
 

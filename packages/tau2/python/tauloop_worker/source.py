@@ -17,6 +17,7 @@ SHARED_TABLES: list[str] | None = _GIVEN.get("sharedTables")
 """Only a built-in domain has this list."""
 IS_PLAIN = SHARED_TABLES is not None and not OPTIONS and not EDITS
 """A built-in domain as it is, whose files the parent knows and hashes."""
+IS_BANKING = NAME == "banking_knowledge" and not FOLDER
 EARLIER_HASH: str | None = _GIVEN.get("hash")
 """The domain's hash in the worker that this one replaces."""
 
