@@ -143,7 +143,7 @@ it("gives the plan on a dry run, and shows it before it asks", async () => {
     consent: (question) => heard.push(question) > 0,
   });
   expect(heard).toEqual([plan, "Spend up to 1,000,000 calls?"]);
-  expect(result).toEqual({ ...(await workspace.report("asked")), stopped: null });
+  expect(result).toEqual({ ...(await workspace.report("asked")), stopped: null, stoppedEarly: null });
   expect(uses("asked")).toHaveLength(1);
 });
 

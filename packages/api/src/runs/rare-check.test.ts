@@ -23,14 +23,14 @@ await workspace.init({ holdout: false });
 const CHECK = "Look at this change once more.";
 scratch.write(
   "check/skills/again/SKILL.md",
-  `---\nname: again\ndescription: A second look.\nload: before\ntools: [calculate]\n---\n${CHECK}\n`,
+  `---\nname: again\ndescription: A second look.\nload: before\ntools: [list_all_product_types]\n---\n${CHECK}\n`,
 );
 const call = (id, name, given) => ({
   id,
   type: "function",
   function: { name, arguments: JSON.stringify(given) },
 });
-const FLAG = call("own_flag", "calculate", { expression: "1 + 1" });
+const FLAG = call("own_flag", "list_all_product_types", {});
 const address = {
   address1: "1 Wrong Way",
   address2: "",
