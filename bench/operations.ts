@@ -53,6 +53,12 @@ const calls = (way: string): Call[] => [
   ["annotations export", ["main", "notes.json"], {}, ["annotate", "main", "--export", "notes.json"]],
   ["annotations import", ["notes.json"], {}, ["annotate", "--import", "notes.json"]],
   ["fork", ["main", "2"], { step: 2, ...DRY }],
+  [
+    "forkFailures",
+    ["main"],
+    { candidate: "candidates/careful", ...DRY },
+    ["fork", "main", "--failures", "--candidate", "candidates/careful", "--dry-run"],
+  ],
   ["taxonomy"],
   ["candidate new", [`candidates/${way}`], { hypothesis: "It helps." }],
   ["candidate show", ["candidates/careful"]],

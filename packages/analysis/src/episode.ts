@@ -14,7 +14,9 @@ import {
   type Annotation,
   isOnEarlierAttempt,
   outcomeOf,
+  type Replay,
   readEpisodeDiagnosis,
+  readReplay,
   readState,
   standingAnnotations,
   type Taxonomy,
@@ -44,6 +46,7 @@ export interface EpisodeView extends EpisodeOutcome, Pick<Checkpoint, "sideEvent
   cause: Cause | null;
   traced: Cause | null;
   setAside: boolean;
+  replay: Replay | null;
   annotations: Annotation[];
   /** Those made on attempts that ended in an error, and have since been replaced. */
   earlierAnnotations: Annotation[];
@@ -92,6 +95,7 @@ export function readEpisode(
     cause,
     traced,
     setAside,
+    replay: readReplay(store, run.id, outcome),
     annotations: standing.filter((one) => !earlierAnnotations.includes(one)),
     earlierAnnotations,
   };

@@ -20,6 +20,7 @@ const KINDS: Record<Run["kind"], Traits> = {
   run: { ...USUAL, resumable: true },
   import: { ...USUAL, playedHere: false },
   fork: { ...USUAL, scored: false },
+  replay: { ...USUAL, scored: false, searchStep: true },
   search: { ...USUAL, searchStep: true },
   assessment: { ...USUAL, sealed: true },
 };

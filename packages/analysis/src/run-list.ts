@@ -1,4 +1,12 @@
-import { type ArmResult, type Figure, type PassHatK, type Run, scoreFigure, ungraded } from "@tauloop/core";
+import {
+  type ArmResult,
+  type Figure,
+  isOneOfManyForks,
+  type PassHatK,
+  type Run,
+  scoreFigure,
+  ungraded,
+} from "@tauloop/core";
 import { domainNamed } from "@tauloop/domains";
 import type { Store } from "@tauloop/store";
 import { isUnderWay, readRunFacts, scoreAt } from "./run-facts.ts";
@@ -6,7 +14,7 @@ import { traitsOfRun } from "./run-kinds.ts";
 
 /** A run must meet all that is given. */
 export interface RunFilter {
-  /** Include the evaluations within searches. */
+  /** Include the evaluations within searches, and the forks that one job made. */
   all?: boolean;
   /** The experiment or search that it is part of. */
   job?: string;
@@ -26,9 +34,9 @@ export function chosenRuns(
   const wanted = domain === undefined ? undefined : domainNamed(domain);
   return store.runs
     .list()
+    .filter((run) => all || !(traitsOfRun(run).searchStep || isOneOfManyForks(run)))
     .filter(
-      ({ id, kind, account, provenance, createdAt, ranAt = createdAt }) =>
-        (all || !traitsOfRun({ kind }).searchStep) &&
+      ({ id, account, provenance, createdAt, ranAt = createdAt }) =>
         (job === undefined || account === job) &&
         (tag === undefined || store.runs.tags(id).includes(tag)) &&
         (!wanted || provenance.domain === wanted.name) &&
@@ -50,7 +58,7 @@ export interface RunSummary
   figure: Figure | null;
 }
 
-/** Oldest first. The evaluations within a search are left out unless `all` is set. */
+/** Oldest first. */
 export function listRuns(store: Store, filter: RunFilter = {}): RunSummary[] {
   return chosenRuns(store, filter).map(({ id, name, kind, createdAt, ranAt }) => {
     const facts = readRunFacts(store, id);

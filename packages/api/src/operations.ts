@@ -59,9 +59,10 @@ const PUBLISHING = {
   "site build": () => import("./publish/site.ts"),
 };
 
-/** The command line reaches these through `diagnose` and `annotate`. */
+/** The command line reaches these through `diagnose`, `fork` and `annotate`. */
 const METHODS_ONLY = {
   patterns: () => import("./diagnosis/patterns.ts"),
+  forkFailures: () => import("./diagnosis/fork-failures.ts"),
   "annotations list": () => import("./annotations/list.ts"),
   "annotations export": () => import("./annotations/export.ts"),
   "annotations import": () => import("./annotations/import.ts"),

@@ -59,8 +59,8 @@ export const stoppingRuleOf = (
 export const runRecordSchema = z.object({
   id: z.string(),
   name: z.string(),
-  /** `search` is one evaluation within `optimize`; `assessment` is one arm in the sealed store. */
-  kind: z.enum(["run", "import", "fork", "search", "assessment"]),
+  /** `search` is one evaluation within `optimize`, `replay` one fork within `diagnose --replay`, and `assessment` one sealed arm. */
+  kind: z.enum(["run", "import", "fork", "replay", "search", "assessment"]),
   createdAt: z.string(),
   /** When an import's first episode began, if its file says: an ISO time, as a rule without a zone. */
   ranAt: z.string().optional(),
@@ -113,6 +113,10 @@ export interface Run extends RunRecord {
   firstTrials: number;
   events: (RunEvent & { at: string })[];
 }
+
+/** Whether it is a fork that `diagnose --replay` or `fork --failures` made. A lone fork is a job of its own. */
+export const isOneOfManyForks = ({ id, account, fork }: RunRecord): boolean =>
+  Boolean(fork) && account !== id;
 
 export const ORIGINAL_GRADING = "original";
 

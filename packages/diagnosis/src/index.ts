@@ -42,6 +42,10 @@ export {
   readEpisodeDiagnosis,
   summarise,
 } from "./read.ts";
+export { describeReplay } from "./replay/describe.ts";
+export { MOST_CONTINUATIONS } from "./replay/posterior.ts";
+export { decisiveStepOf, type Replay, readReplay, speakerOf, storeReplay } from "./replay/replay.ts";
+export { weighReplay } from "./replay/weigh.ts";
 export {
   ANALYST_ASKS,
   openQuestions,

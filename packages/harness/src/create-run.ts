@@ -85,10 +85,12 @@ export async function createUnderFreeName(
 ): Promise<string> {
   const job = name();
   try {
-    await createRuns(context, job, specsOf(job), ({ id, config, tasks, labels, expose }) => {
+    await createRuns(context, job, specsOf(job), ({ id, config, tasks, labels, expose, fork }) => {
       // Even a rehearsal's transcripts show a reserved task to whoever reads them.
       if (isFree(settingsFor(config, episodeRoles(tasks))) && !labels.includes("exposed")) return;
-      recordUse(context.workspace, { use: "run", subject: id, tasks, reason: expose });
+      // A job may have hundreds of forks. Only a reason for using reserved tasks must stand under each one's name.
+      const subject = fork && !labels.includes("exposed") ? job : id;
+      recordUse(context.workspace, { use: "run", subject, tasks, reason: expose });
     });
     return job;
   } catch (error) {

@@ -1,18 +1,16 @@
 import { resolve } from "node:path";
 import { loadCandidate, refuseKeys } from "@tauloop/agent";
-import { type ForkPoint, type Label, type Message, messagesOf, Refusal } from "@tauloop/core";
+import { type ForkPoint, type Label, messagesOf, Refusal, type Run } from "@tauloop/core";
 import { checkUse } from "@tauloop/ledger";
 import { checkModels, keyNamesOf } from "@tauloop/models";
 import type { Context } from "./context.ts";
-import { storedCandidate } from "./create-run.ts";
+import { type RunSpec, storedCandidate } from "./create-run.ts";
 import { checkAgent } from "./hosting.ts";
 import type { ConfigSource } from "./preflight/config-file.ts";
 import { type CheckedConfig, preflightRoles } from "./preflight/preflight.ts";
-import { currentLimits, episodeRoles, settingsFor } from "./roles.ts";
+import { currentLimits, episodeRoles, settingsFor, usesRehearsal } from "./roles.ts";
 
-export interface ForkRequest extends ForkPoint {
-  /** How many times to go on live from the step. */
-  times: number;
+export interface ForkChanges {
   /** A config whose models and limits replace the source run's. An import needs one. */
   config?: ConfigSource;
   /** A candidate folder that replaces the source run's. */
@@ -20,23 +18,16 @@ export interface ForkRequest extends ForkPoint {
   expose?: string;
 }
 
-/** Checks a fork. Pass the result to `createRuns` with an id and `kind: "fork"`. */
-export async function planFork(
-  context: Context,
-  request: ForkRequest,
-): Promise<Omit<CheckedConfig, "document"> & { fork: ForkPoint }> {
-  const { times, config: given, candidate: folder, expose, ...fork } = request;
-  const source = context.store.runs.get(fork.run);
-  const tasks = context.store.runs.tasks(source.id).filter(({ id }) => id === fork.taskId);
-  const checkpoint = context.store.episodes.checkpoint(source.id, fork);
-  if (!checkpoint) {
-    throw new Refusal("not-found", {
-      message: `"${source.id}" has no finished conversation for task ${fork.taskId}, trial ${fork.trial}.`,
-      fix: `\`tauloop report ${source.id}\` lists its episodes. Trials count from 0.`,
-    });
-  }
-  checkStep(messagesOf(checkpoint.simulation), fork, checkpoint.ending.fault !== undefined);
+export type ForkSetup = Omit<CheckedConfig, "document" | "selection">;
 
+/** Checks the models and the candidate with which a run's episodes on these tasks will go on. */
+export async function planForks(
+  context: Context,
+  source: Run,
+  taskIds: readonly string[],
+  { config: given, candidate: folder, expose }: ForkChanges,
+): Promise<ForkSetup> {
+  const tasks = context.store.runs.tasks(source.id).filter(({ id }) => taskIds.includes(id));
   const roles = episodeRoles(tasks);
   const read = given ? await preflightRoles(context.env, given, roles) : undefined;
   const inherited = source.config && {
@@ -54,7 +45,6 @@ export async function planFork(
     ...base,
     domain: source.provenance.domain,
     name: `fork of ${source.id}`,
-    trials: times,
     variants: undefined,
   };
   const settings = settingsFor(config, roles);
@@ -71,18 +61,38 @@ export async function planFork(
     : storedCandidate(source, context.workspace.root);
   refuseKeys(candidate, context.env, keyNamesOf(config.providers));
   await checkAgent(context, candidate, config);
-  const labels: Label[] = [
-    "fork",
-    ...source.provenance.labels.filter((label) => ["minted", "rehearsal"].includes(label)),
-  ];
+  const inheritedLabels = source.provenance.labels.filter((label) => ["minted", "rehearsal"].includes(label));
+  const labels: Label[] = ["fork", ...inheritedLabels];
+  if (usesRehearsal(settings) && !labels.includes("rehearsal")) labels.push("rehearsal");
   if (checkUse(context.workspace, tasks, expose).exposed) labels.push("exposed");
-  const selection = `task ${fork.taskId} of ${source.id}`;
-  return { config, tasks, selection, candidate, candidateFolder, labels, expose, settings, warnings, fork };
+  return { config, tasks, candidate, candidateFolder, labels, expose, settings, warnings };
 }
 
-/** After an agent's fault, the step that its reply would have taken counts too. */
-function checkStep(messages: Message[], { step, edit }: ForkPoint, faulted: boolean): void {
-  const last = faulted ? messages.length : messages.length - 1;
+/** A run that goes on `times` times from a point. It lacks only its names. */
+export function forkSpec(setup: ForkSetup, fork: ForkPoint, times: number): Omit<RunSpec, "id" | "arm"> {
+  return {
+    ...setup,
+    kind: "fork",
+    config: { ...setup.config, trials: times },
+    tasks: setup.tasks.filter(({ id }) => id === fork.taskId),
+    selection: `task ${fork.taskId} of ${fork.run}`,
+    fork,
+  };
+}
+
+/** Refuses a point from which no episode can go on. */
+export function checkForkPoint({ store }: Context, fork: ForkPoint): void {
+  const { step, edit } = fork;
+  const checkpoint = store.episodes.checkpoint(fork.run, fork);
+  if (!checkpoint) {
+    throw new Refusal("not-found", {
+      message: `"${fork.run}" has no finished conversation for task ${fork.taskId}, trial ${fork.trial}.`,
+      fix: `\`tauloop report ${fork.run}\` lists its episodes. Trials count from 0.`,
+    });
+  }
+  const messages = messagesOf(checkpoint.simulation);
+  // After an agent's fault, the step that its reply would have taken counts too.
+  const last = checkpoint.ending.fault ? messages.length : messages.length - 1;
   const fix = "`tauloop show` numbers the steps. Choose a message of the agent or the user.";
   if (step < 1 || step > last)
     throw new Refusal("invalid-option", { message: `Step ${step} is not between 1 and ${last}.`, fix });

@@ -8,7 +8,7 @@ export {
 } from "./create-run.ts";
 export { tau2Drift } from "./drift.ts";
 export { askJudge, JUDGE_ASKS } from "./episode/judge.ts";
-export { type ForkRequest, planFork } from "./fork.ts";
+export { checkForkPoint, type ForkSetup, forkSpec, planForks } from "./fork.ts";
 export { checkAgent } from "./hosting.ts";
 export type { Driver, Progress } from "./job/driver.ts";
 export { storedCells } from "./job/extend.ts";

@@ -1,4 +1,4 @@
-import { type Caps, coverageOf, distinctProblems, Refusal } from "@tauloop/core";
+import { type Caps, coverageOf, distinctProblems, isOneOfManyForks, Refusal } from "@tauloop/core";
 import { checkModels, type ModelSettings } from "@tauloop/models";
 import type { Context } from "./context.ts";
 import { runDrift } from "./drift.ts";
@@ -20,6 +20,12 @@ export async function planResume(context: Context, id: string, { caps, trials }:
     throw new Refusal("unsupported", {
       message: `"${id}" is one step of a search.`,
       fix: `Resume the search with \`tauloop optimize --resume ${job}\`.`,
+    });
+  }
+  if (isOneOfManyForks(named)) {
+    throw new Refusal("unsupported", {
+      message: `"${id}" is one of the forks of \`${named.kind === "replay" ? "diagnose --replay" : "fork --failures"}\`.`,
+      fix: "Give that command again, with higher caps if they stopped it. It goes on where it stopped.",
     });
   }
   if (named.provenance.labels.includes("stepped")) {

@@ -7,6 +7,7 @@ import {
   listSuggestions,
   loadTaxonomy,
   outcomeOf,
+  readReplay,
   readState,
   summarise,
   type Taxonomy,
@@ -17,6 +18,7 @@ import {
   checkInput,
   config,
   described,
+  expose,
   grading,
   listOf,
   oneOf,
@@ -26,15 +28,20 @@ import {
   toggle,
   wholeNumber,
 } from "../fields.ts";
-import { operation } from "../operation.ts";
+import { operation, type Plan } from "../operation.ts";
 import type { Scope } from "../scope.ts";
 import { diagnosisBlocks, suggestPreviewBlocks } from "../views/diagnosis.ts";
+import { forkJobPreviewBlocks } from "../views/fork-job.ts";
 import { diagnosed, tracedRun } from "./diagnosed.ts";
-import { planSuggestions } from "./suggest.ts";
+import type { ForkJobEnd, ForkJobPreview } from "./fork-job.ts";
+import { planReplays } from "./replay.ts";
+import { planSuggestions, type SuggestPreview } from "./suggest.ts";
 
 export type Diagnosis = ReturnType<typeof diagnosisOf> & {
   /** After `suggest`: the failed episodes that got no usable suggestion. */
   unanswered?: (EpisodeKey & { problem: string })[];
+  /** After `replay`, if any episode failed. */
+  replayJob?: ForkJobEnd;
 };
 export type DiagnosedEpisode = Diagnosis["episodes"][number];
 
@@ -52,6 +59,11 @@ const options = {
     config,
     "ask this config's analyst model why each failed episode failed; it spends",
   ),
+  replay: toggle(
+    "find the step at which each failure was lost, by continuing it from chosen steps; it spends",
+  ),
+  config: option("config", config, "replay with this config's models and limits; an import needs one"),
+  expose,
   ...caps,
 };
 const more = described(listOf(string).default([]), {
@@ -65,14 +77,25 @@ export default operation({
     "diagnose demo 2 1",
     "diagnose baseline careful",
     "diagnose demo --category unsupported-claim",
+    "diagnose demo 6 1 --replay",
     "diagnose baseline --suggest configs/analyst.yaml --dry-run",
   ],
   arguments: ["run"],
   input: { run: string, task: task.optional(), trial: wholeNumber(0).optional(), ...options },
+  conflicts: [
+    ["replay", "suggest"],
+    ["replay", "grading"],
+  ],
   formats: [],
   command: { arguments: ["run", "more"], input: { run: string, more, ...options }, route },
-  async plan(scope, input, call) {
+  async plan(scope, input, call): Promise<Plan<SuggestPreview | ForkJobPreview, Diagnosis>> {
     const { task: taskId, trial, category, party, suggest } = input;
+    if (input.config && !input.replay)
+      throw new Refusal("invalid-option", {
+        key: "config",
+        message: "It is for --replay.",
+        fix: "Add that.",
+      });
     const run = scope.store.runs.get(input.run);
     if (taskId !== undefined) outcomeOf(scope.store, run, { taskId, trial: trial ?? 0 });
     const wanted = category === undefined ? undefined : matcher(loadTaxonomy(scope.workspace), category);
@@ -87,17 +110,20 @@ export default operation({
     const suggestions = suggest
       ? await planSuggestions(scope, call, run, chosen, { ...input, suggest })
       : undefined;
+    const replays = input.replay ? await planReplays(scope, call, run, chosen, input) : undefined;
     const execute = async (): Promise<Diagnosis> => {
       const unanswered = await suggestions?.execute();
-      return { ...diagnosisOf(scope, run, all, chosen, input.grading), unanswered };
+      const replayJob = await replays?.execute();
+      return { ...diagnosisOf(scope, run, all, chosen, input.grading), unanswered, replayJob };
     };
-    return { ...suggestions, execute };
+    return { ...(suggestions ?? replays), execute };
   },
-  preview: suggestPreviewBlocks,
+  preview: (preview) =>
+    "analyst" in preview ? suggestPreviewBlocks(preview) : forkJobPreviewBlocks(preview),
   view: (diagnosis, { all, task }) => ({
     title: `Diagnosis of ${diagnosis.run}`,
     blocks: diagnosisBlocks(diagnosis, { all, detailed: task !== undefined }),
-    exit: Boolean(diagnosis.unanswered?.length) && "ungraded",
+    exit: Boolean(diagnosis.unanswered?.length || diagnosis.replayJob?.unfinished) && "ungraded",
   }),
 });
 
@@ -110,7 +136,7 @@ function route({ store }: Scope, typed: Record<string, unknown>): { name: string
     !/^\d+$/.test(first) &&
     (!/^-?[\d.]+$/.test(second ?? "0") || store.runs.has(first));
   if (namesRuns) {
-    const flag = ["category", "party", "suggest"].find((name) => typed[name] !== undefined);
+    const flag = ["category", "party", "suggest", "replay"].find((name) => typed[name] !== undefined);
     if (flag)
       throw new Refusal("invalid-option", { message: `--${flag} is for one run.`, fix: "Name just one." });
     return { name: "patterns", input: { runs: [run, ...words], grading: typed.grading } };
@@ -149,6 +175,7 @@ function diagnosisOf(
     episodes: episodes.map((episode) => ({
       ...episode,
       state: readState(store, id, episode) ?? null,
+      replay: readReplay(store, id, episode),
       suggestions: suggestionsOf(episode),
       annotations: annotationsOf(episode),
     })),

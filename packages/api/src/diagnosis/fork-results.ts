@@ -9,7 +9,7 @@ import {
   type SetupPart,
   setupChanges,
 } from "@tauloop/core";
-import { type EpisodeDiagnosis, episodeMessages, type RunDiagnosis } from "@tauloop/diagnosis";
+import { type EpisodeDiagnosis, episodeMessages, type RunDiagnosis, speakerOf } from "@tauloop/diagnosis";
 import type { Store } from "@tauloop/store";
 
 export type PassRate = ReturnType<typeof passRateOf>;
@@ -29,6 +29,7 @@ export async function forkResults(reader: Reader, source: Run, { taskId, trial }
   const { status, findings = [] } = trials[trial] ?? {};
   const runs = reader.store.runs
     .list()
+    .filter(({ id, kind }) => kind === "fork" || id === made)
     .filter(({ fork }) => fork?.run === source.id && fork.taskId === taskId && fork.trial === trial);
   const forks: ForkResult[] = [];
   for (const run of runs) forks.push(await resultOf(reader, run, source));
@@ -66,7 +67,7 @@ async function resultOf(reader: Reader, run: Run, source: Run) {
     id: run.id,
     step,
     /** What differs from the source. A fork with no changes is a control. */
-    changes: changesOf(reader, run, source),
+    changes: changesOf(reader.store, run, source),
     ...passRateOf(episodes),
     /** How many of its episodes have each kind of finding from its step on. */
     findings: findings.filter((found) => found.episodes > 0),
@@ -91,7 +92,7 @@ const OTHER_CHANGES: Partial<Record<SetupPart, string>> = {
   build: "another tau2 build",
 };
 
-function changesOf({ store }: Reader, run: Run, source: Run): string[] {
+export function changesOf(store: Store, run: Run, source: Run): string[] {
   const [now, then] = [run, source].map(({ id, provenance }) => ({
     ...provenance,
     judge: store.grades.grading(id, ORIGINAL_GRADING).judge,
@@ -116,5 +117,5 @@ export function droppedStep(store: Store, point: ForkPoint): { speaker: "agent" 
   const message = episodeMessages(store, point.run, point)[point.step];
   const calls = message?.role === "tool" ? [] : (message?.tool_calls ?? []);
   const said = [message?.content, ...calls.map((call) => `${call.name} ${JSON.stringify(call.arguments)}`)];
-  return { speaker: message?.role === "user" ? "user" : "agent", text: said.filter(Boolean).join("\n") };
+  return { speaker: speakerOf(message), text: said.filter(Boolean).join("\n") };
 }

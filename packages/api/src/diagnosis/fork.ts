@@ -2,14 +2,22 @@ import {
   checkName,
   count,
   type EpisodeKey,
+  type ForkPoint,
   MAX_TRIALS,
   Refusal,
   type Run,
   shellWord,
   ungraded,
 } from "@tauloop/core";
-import { episodeMessages, outcomeOf, standingCause } from "@tauloop/diagnosis";
-import { createUnderFreeName, estimate, everyEpisode, planFork } from "@tauloop/harness";
+import { outcomeOf } from "@tauloop/diagnosis";
+import {
+  checkForkPoint,
+  createUnderFreeName,
+  estimate,
+  everyEpisode,
+  forkSpec,
+  planForks,
+} from "@tauloop/harness";
 import { blocksOf, describeCaps, facts, passage, text } from "@tauloop/render";
 import {
   caps,
@@ -32,6 +40,22 @@ import { forkBlocks } from "../views/fork.ts";
 import { describeUse, warningBlocks } from "../views/shared.ts";
 import { diagnosed } from "./diagnosed.ts";
 import { droppedStep, forkResults } from "./fork-results.ts";
+import { forkStart } from "./fork-start.ts";
+
+const FIELDS = {
+  run: string,
+  task,
+  trial,
+  step: option("n", wholeNumber(0), "the first step that is not replayed; by default, where it was lost"),
+  times: optionOr("n", wholeNumber(1, MAX_TRIALS), 8, "how many times to go on"),
+  edit: option("text", string, "say this at that step, in place of the agent's or user's message"),
+  candidate: option("folder", path, "go on with this candidate"),
+  config: option("config", config, "go on with this config's models and limits; an import needs one"),
+  id: option("run", string, "a name for the fork"),
+  expose,
+  list: toggle("show the episode's forks so far, and run nothing"),
+  ...caps,
+};
 
 export default operation({
   summary: "Test a hypothesis: replay an episode up to a step for free, and go on live from there.",
@@ -40,22 +64,20 @@ export default operation({
     "fork demo 2 0 --step 12 --candidate candidates/careful --times 10",
     'fork demo 2 0 --step 11 --edit "Yes, and only the lamp, please."',
     "fork demo 2 0 --list",
+    "fork demo --failures --candidate candidates/careful",
   ],
   arguments: ["run", "task"],
   trailing: ["trial"],
-  input: {
-    run: string,
-    task,
-    trial,
-    step: option("n", wholeNumber(0), "the first step that is not replayed; by default, that of the cause"),
-    times: optionOr("n", wholeNumber(1, MAX_TRIALS), 8, "how many times to go on"),
-    edit: option("text", string, "say this at that step, in place of the agent's or user's message"),
-    candidate: option("folder", path, "go on with this candidate"),
-    config: option("config", config, "go on with this config's models and limits; an import needs one"),
-    id: option("run", string, "a name for the fork"),
-    expose,
-    list: toggle("show the episode's forks so far, and run nothing"),
-    ...caps,
+  input: FIELDS,
+  command: {
+    arguments: ["run", "task", "trial"],
+    input: {
+      ...FIELDS,
+      task: task.optional(),
+      failures: toggle("in place of one episode, fork every failure with and without --candidate"),
+      pattern: option("text", string, "with --failures, only those whose pattern of cause contains this"),
+    },
+    route,
   },
   async plan(scope, input, call) {
     const { store } = scope;
@@ -76,17 +98,15 @@ export default operation({
       });
     }
     const context = await scope.context(source.provenance);
-    const plan = await planFork(context, {
-      run: source.id,
-      ...episode,
-      step: input.step ?? (await suspectStep(scope, source, episode)),
-      edit,
-      times,
+    const step = input.step ?? (await suspectStep(scope, source, episode));
+    const fork: ForkPoint = { run: source.id, ...episode, step, edit };
+    checkForkPoint(context, fork);
+    const plan = await planForks(context, source, [episode.taskId], {
       expose,
       candidate: scope.path(input.candidate),
       config: input.config && configSource(scope, input.config),
     });
-    const { tasks, fork, warnings } = plan;
+    const { tasks, warnings } = plan;
     const limits = { ...plan.config.limits, ...capsIn(input) };
     const settings = { ...plan.settings, limits };
     const { maxSteps } = limits;
@@ -115,9 +135,9 @@ export default operation({
       async begin() {
         const stem = `${source.id.slice(0, 40)}-fork-${episode.taskId}`;
         const name = (): string => input.id ?? store.runs.freeId(stem, (id) => store.isTaken(id));
-        const spec = { ...plan, config: { ...plan.config, limits }, arm: "fork", kind: "fork" as const };
+        const spec = forkSpec({ ...plan, config: { ...plan.config, limits } }, fork, times);
         return {
-          id: await createUnderFreeName(context, name, (id) => [{ ...spec, id }]),
+          id: await createUnderFreeName(context, name, (id) => [{ ...spec, id, arm: "fork" }]),
           schedule: everyEpisode,
         };
       },
@@ -154,23 +174,26 @@ export default operation({
   }),
 });
 
-/** The cause, as a person has corrected it or else as traced. An episode without one starts at its earliest finding. */
+function route(_scope: Scope, input: Record<string, unknown>): { name: string; input: object } {
+  const [unfit, needed] = input.failures
+    ? [["task", "step", "edit", "list"], "candidate"]
+    : [["pattern"], "task"];
+  const key = unfit.find((name) => input[name] !== undefined) ?? (input[needed] === undefined && needed);
+  if (!key) return { name: input.failures ? "forkFailures" : "fork", input };
+  throw new Refusal("invalid-option", {
+    key,
+    message: key === needed ? "It is missing." : "It does not go with the rest.",
+    fix: "Give either `fork RUN TASK [TRIAL]`, or `fork RUN --failures [--pattern TEXT] --candidate FOLDER`.",
+  });
+}
+
 async function suspectStep(scope: Scope, source: Run, { taskId, trial }: EpisodeKey): Promise<number> {
   const { episodes } = await diagnosed(scope, source);
-  const { findings = [], traced: cause = null } =
-    episodes.find((episode) => episode.taskId === taskId && episode.trial === trial) ?? {};
-  const messages = episodeMessages(scope.store, source.id, { taskId, trial });
-  const isTurn = (step: number | null | undefined): step is number =>
-    Boolean(step) && messages[step ?? 0]?.role !== "tool";
-  const standing = standingCause(scope.store, source.id, { taskId, trial, cause });
-  const caused = [standing?.step, cause?.step].find(isTurn);
-  if (caused) return caused;
-  const steps = findings
-    .map(({ step }) => step)
-    .filter(isTurn)
-    .filter((step) => step < messages.length - 1);
-  // An episode without a conversation is refused by `planFork`, whatever the step.
-  if (steps.length > 0 || messages.length === 0) return Math.min(...steps);
+  const episode = episodes.find((one) => one.taskId === taskId && one.trial === trial);
+  // An episode without a conversation is refused by `checkForkPoint`, whatever the step.
+  if (!episode || !scope.store.episodes.hasCheckpoint(source.id, episode)) return 0;
+  const start = forkStart(scope.store, source.id, episode);
+  if (start) return start.step;
   throw new Refusal("invalid-option", {
     message: "No finding points at a step of this episode.",
     fix: `Choose one with --step. \`tauloop show ${source.id} ${shellWord(taskId)} ${trial}\` numbers them.`,

@@ -1,4 +1,4 @@
-import { count, type Problem, type Run } from "@tauloop/core";
+import { count, isOneOfManyForks, type Problem, type Run } from "@tauloop/core";
 import { recordRemovedRun } from "@tauloop/publish";
 import { text } from "@tauloop/render";
 import { listOf, string } from "../fields.ts";
@@ -23,7 +23,11 @@ export default operation({
     const named = names.flatMap((name) =>
       store.runs.has(name) ? store.runs.get(name) : store.jobs.named(name),
     );
-    const runs = [...new Map(named.map((run) => [run.id, run])).values()];
+    // No list shows these forks, so they go with their source.
+    const forks = store.runs
+      .list()
+      .filter((run) => isOneOfManyForks(run) && named.some(({ id }) => id === run.fork?.run));
+    const runs = [...new Map([...named, ...forks].map((run) => [run.id, run])).values()];
     const check = (): void => {
       const staying = store.runs.list().filter(({ id }) => !runs.some((run) => run.id === id));
       refuseIfNeeded(runs.flatMap((run) => [...namedBy(scope, run), ...restingOn(run, staying)]));

@@ -7,7 +7,10 @@ import { runListBlocks } from "../views/run-list.ts";
 export default operation({
   summary: "List the workspace's runs.",
   examples: ["runs", "runs --tag paper"],
-  input: { ...runFilter, all: toggle("include the evaluations within searches") },
+  input: {
+    ...runFilter,
+    all: toggle("include the evaluations within searches, and the forks of --replay and --failures"),
+  },
   execute: ({ store }, filter) => ({ version: 1 as const, runs: listRuns(store, filter) }),
   view: ({ runs }, { tag, domain, model, since }) =>
     runs.length === 0 && (tag ?? domain ?? model ?? since) ? [text("No run matches.")] : runListBlocks(runs),

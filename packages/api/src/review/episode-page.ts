@@ -35,8 +35,8 @@ export function readEpisodePage(store: Store, run: string, episode: EpisodeKey, 
     notForTraining: trainingBar(store, run)(episode),
     forks: store.runs
       .list()
-      .flatMap(({ id, fork }) =>
-        fork?.run === run && keyOf(fork) === keyOf(episode) ? { id, step: fork.step } : [],
+      .flatMap(({ id, kind, fork }) =>
+        kind === "fork" && fork?.run === run && keyOf(fork) === keyOf(episode) ? { id, step: fork.step } : [],
       ),
     /** The task's assertions, judged or not. */
     assertions: assertionsOf(store, run, episode.taskId),
@@ -56,7 +56,7 @@ export type Trials = ReturnType<typeof trialsOn>[number];
 export function trialsOn(store: Store, taskId: string, domain?: string) {
   return store.runs
     .list()
-    .filter(({ provenance }) => provenance.domain === domainNamed(domain).name)
+    .filter(({ kind, provenance }) => kind !== "replay" && provenance.domain === domainNamed(domain).name)
     .map((run) => ({
       run: run.id,
       trials: store

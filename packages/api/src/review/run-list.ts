@@ -46,7 +46,7 @@ export function readRunList(store: Store, workspace: string, all: boolean) {
 export function readGradings(store: Store) {
   return store.runs
     .list()
-    .filter(({ kind }) => kind !== "fork")
+    .filter(({ fork }) => !fork)
     .sort((a, b) => Number(a.kind === "search") - Number(b.kind === "search"))
     .map(({ id }) => ({ run: id, gradings: store.grades.gradings(id).map((grading) => grading.id) }));
 }

@@ -1,4 +1,5 @@
 import { count, describeReserved, shellWord, ungraded } from "@tauloop/core";
+import { describeReplay } from "@tauloop/diagnosis";
 import { byGravity } from "@tauloop/domains";
 import type { Fact } from "@tauloop/render";
 import {
@@ -9,6 +10,7 @@ import {
   describeCaps,
   labelBlocks,
   list,
+  listSection,
   muted,
   passage,
   STATUS_NAMES,
@@ -22,6 +24,7 @@ import type { DiagnosedEpisode, Diagnosis } from "../diagnosis/diagnose.ts";
 import type { SuggestPreview } from "../diagnosis/suggest.ts";
 import { chainBlocks, GAIN_NOTE, partyWords, patternTable } from "./causes.ts";
 import { describeFinding, differenceTable } from "./episode.ts";
+import { forkJobBlocks } from "./fork-job.ts";
 import { describeUse, nextSection, previewBlocks } from "./shared.ts";
 
 const EPISODES_SHOWN = 10;
@@ -49,6 +52,13 @@ export function diagnosisBlocks(
         `${count(hidden, "more episode has", "more episodes have")} findings: add --all, or narrow with --category.`,
       ),
     unansweredBlocks(view),
+    listSection(
+      "Replays",
+      view.episodes.flatMap(({ taskId, trial, replay }) =>
+        replay ? `Task ${taskId}, trial ${trial}: ${describeReplay(replay)}` : [],
+      ),
+    ),
+    view.replayJob && forkJobBlocks(view.replayJob),
     nextBlocks(view, shown[0]),
   );
 }
@@ -128,10 +138,14 @@ function nextBlocks({ run, labels }: Diagnosis, first: DiagnosedEpisode | undefi
   const episode = `${run} ${shellWord(first.taskId)} ${first.trial}`;
   // An import names no endpoint to go on with.
   const config = labels.includes("imported") ? " --config CONFIG" : "";
+  const failed = first.status === "failed";
   return nextSection(
     `tauloop show ${episode}`,
     `tauloop annotate ${episode} --author NAME ${first.cause ? "--accept-cause" : `--accept ${finding.id}`}`,
-    first.status === "failed" && `tauloop fork ${episode}${config} --dry-run`,
+    failed && !first.replay?.finished && `tauloop diagnose ${episode} --replay${config} --dry-run`,
+    failed && `tauloop fork ${episode}${config} --dry-run`,
+    failed && `tauloop candidate screen FOLDER --on ${run}`,
+    failed && `tauloop fork ${run} --failures --candidate FOLDER${config} --dry-run`,
   );
 }
 

@@ -1,6 +1,6 @@
 import type { EpisodeView } from "@tauloop/analysis";
 import { AGENT_FAULTS, capitalised, count, isPass, TASK_FLAGS } from "@tauloop/core";
-import { type Annotation, annotationLines } from "@tauloop/diagnosis";
+import { type Annotation, annotationLines, describeReplay } from "@tauloop/diagnosis";
 import { domainOfCluster, type FieldChange, type Finding, type StateReadBack } from "@tauloop/domains";
 import {
   BASIS_NAMES,
@@ -40,6 +40,7 @@ export function episodeBlocks(episode: EpisodeView, { full = false }: { full?: b
     errorBlocks(episode, full),
     gradeBlocks(episode),
     section("Cause", cause && chainBlocks(cause, episode.traced, annotations)),
+    section("Replay", episode.replay && text(describeReplay(episode.replay))),
     state && stateBlocks(state),
     section(
       "Findings",

@@ -1,5 +1,5 @@
 import { type AuditedTask, count, type EpisodeOutcome, keyOf, type Message } from "@tauloop/core";
-import { type Blame, type EpisodeDiagnosis, trainingApprovals } from "@tauloop/diagnosis";
+import { type Blame, decisiveStepOf, type EpisodeDiagnosis, trainingApprovals } from "@tauloop/diagnosis";
 import { CATEGORIES, type Category } from "@tauloop/domains";
 import type { Lanes } from "@tauloop/ledger";
 import { type ExportSource, evidenceOf, exactMessages } from "../export/source.ts";
@@ -25,6 +25,8 @@ export interface GradedEpisode {
   approvedBy: string[];
   /** Of a failure. */
   cause: Blame | null;
+  /** Where a replay found that it was lost, unless a person has ruled on its cause. */
+  decisiveStep?: number;
   /** Why it cannot be an example of what to do. */
   omission?: Omission;
 }
@@ -74,9 +76,9 @@ export function gradedEpisodes(
       ["breach", !approval && found.some(isBreach)],
     ];
     const omission = causes.find(([, holds]) => holds)?.[0];
-    return [
-      { source, outcome, task, cause, approvedBy: approval?.approved ? approval.authors : [], omission },
-    ];
+    const decisiveStep = cause?.ruledBy ? undefined : decisiveStepOf(source.store, source.run.id, outcome);
+    const approvedBy = approval?.approved ? approval.authors : [];
+    return [{ source, outcome, task, cause, decisiveStep, approvedBy, omission }];
   });
 }
 

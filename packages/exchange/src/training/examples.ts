@@ -17,7 +17,8 @@ export function demonstrations(episodes: GradedEpisode[]): Example[] {
 
 /**
  * Pairs each failure with the passes that stay with it longest, if they part at the turn of the agent's that caused it.
- * An earlier parting would reject mere wording, and a later one shows that the turn also leads to a pass.
+ * An earlier parting would reject mere wording, and a later one shows that the turn also leads to a pass. Where a
+ * replay has measured that the turn is decisive, such a pass is luck, and does not count against it.
  */
 export function preferences(episodes: GradedEpisode[]): Example[] {
   const distinct = new Map<string, Example>();
@@ -28,9 +29,9 @@ export function preferences(episodes: GradedEpisode[]): Example[] {
     const passes = ofTask.filter(({ episode }) => hasPassed(episode));
     for (const failure of ofTask.filter(({ episode }) => !hasPassed(episode))) {
       const shared = passes.map(({ steps }) => sharedLength(steps, failure.steps));
-      const step = shared.reduce((most, length) => Math.max(most, length), 0);
-      const { cause } = failure.episode;
-      if (cause?.party !== "agent" || cause.step !== step) continue;
+      const { cause, decisiveStep } = failure.episode;
+      const step = decisiveStep ?? shared.reduce((most, length) => Math.max(most, length), 0);
+      if (decisiveStep === undefined && (cause?.party !== "agent" || cause.step !== step)) continue;
       for (const pass of passes.filter(({ episode }, index) => shared[index] === step && !episode.omission)) {
         if (step === 0 || pass.roles[step] !== "assistant" || failure.roles[step] !== "assistant") continue;
         const key = hashJson([failure.steps.slice(0, step + 1), pass.steps[step]]);

@@ -14,7 +14,7 @@ export function Conversation({ episode, annotator }: Required<EpisodeProps>) {
   const [{ q }] = useQuery();
   const [found] = useState(() => (q ? stepInAddress() : undefined));
   const [unfolded, setUnfolded] = useFolding();
-  const flagged = [episode.cause, ...episode.findings]
+  const flagged = [episode.cause, episode.replay, ...episode.findings]
     .flatMap((found) => found?.step ?? [])
     .filter((step) => step < messages.length)
     .sort((a, b) => a - b);

@@ -3,6 +3,7 @@ import { isUserToolStep } from "@tauloop/core";
 import type { WriteReadBack } from "@tauloop/domains";
 import { SPEAKERS, safeText } from "@tauloop/render";
 import { useMemo } from "preact/hooks";
+import { PassRate } from "./replay.tsx";
 import { type Row, rowsOf } from "./rows.ts";
 import { Body, Reasoning, SideEvents } from "./step-parts.tsx";
 import { useAnchor } from "./text-blocks.tsx";
@@ -20,7 +21,7 @@ export interface Marking {
 }
 
 type Conversation = Pick<EpisodePage, "messages" | "sideEvents" | "findings" | "state"> &
-  Partial<Pick<EpisodePage, "cause" | "reasoning">>;
+  Partial<Pick<EpisodePage, "cause" | "reasoning" | "replay">>;
 
 export function Steps({ of, marking = {} }: { of: Conversation; marking?: Marking }) {
   const anchor = useAnchor();
@@ -60,6 +61,7 @@ export function Steps({ of, marking = {} }: { of: Conversation; marking?: Markin
               </a>
               <span class="speaker">{role === "tool" ? "Result" : SPEAKERS[role]}</span>
               <div class="body">
+                {first && <PassRate replay={of.replay} step={step} />}
                 {first && (
                   <Reasoning
                     of={reasoning.filter((one) => one.step === step)}
@@ -98,6 +100,7 @@ export function Steps({ of, marking = {} }: { of: Conversation; marking?: Markin
           );
         })}
       </ol>
+      <PassRate replay={of.replay} step={messages.length} />
       <Reasoning of={reasoning.filter(({ step }) => step >= messages.length)} />
       <SideEvents events={sideEvents.filter((event) => event.step >= messages.length)} />
     </>

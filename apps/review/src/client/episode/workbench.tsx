@@ -12,6 +12,7 @@ import { Findings, Suggestions } from "./findings.tsx";
 import { History } from "./history.tsx";
 import { focusHypothesis } from "./hypothesis-field.tsx";
 import { Judgement } from "./judgement.tsx";
+import { ReplayPanel } from "./replay.tsx";
 import { FaultsAndErrors } from "./transcript.tsx";
 
 /** The keys that act on something that the episode shows. */
@@ -43,6 +44,7 @@ export function Workbench({ address, episode, next }: WorkbenchProps) {
       {episode && (
         <div class="outcome stack">
           <CauseChain episode={episode} annotator={annotator} />
+          {episode.replay && <ReplayPanel replay={episode.replay} />}
           <FaultsAndErrors episode={episode} />
           <EndState episode={episode} />
         </div>

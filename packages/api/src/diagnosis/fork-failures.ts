@@ -1,0 +1,100 @@
+import {
+  checkName,
+  coverageOf,
+  keyOf,
+  MAX_TRIALS,
+  Refusal,
+  type Run,
+  type Stop,
+  ungraded,
+} from "@tauloop/core";
+import { episodeMessages } from "@tauloop/diagnosis";
+import { screenCandidate } from "@tauloop/harness";
+import { caps, config, expose, path, string, wholeNumber } from "../fields.ts";
+import { operation } from "../operation.ts";
+import { spend } from "../spending.ts";
+import { failureForkBlocks, forkJobPreviewBlocks } from "../views/fork-job.ts";
+import { diagnosed } from "./diagnosed.ts";
+import { planForkJob } from "./fork-job.ts";
+import { forkStart } from "./fork-start.ts";
+
+export default operation({
+  summary: "Continue a run's failures with and without a candidate.",
+  examples: ["fork demo --failures --candidate candidates/careful"],
+  arguments: ["run"],
+  input: {
+    run: string,
+    candidate: path,
+    pattern: string.optional(),
+    times: wholeNumber(1, MAX_TRIALS).default(8),
+    config: config.optional(),
+    id: string.optional(),
+    expose,
+    ...caps,
+  },
+  async plan(scope, input, call) {
+    const { store } = scope;
+    const { times, pattern = "" } = input;
+    if (input.id !== undefined) checkName(input.id, "a job");
+    const source = store.runs.get(input.run);
+    const failed = (await diagnosed(scope, source)).episodes.filter(
+      (episode) => episode.status === "failed" && episodeMessages(store, source.id, episode).length > 1,
+    );
+    const matching = failed.filter(({ cause }) =>
+      (cause?.pattern ?? "").toLowerCase().includes(pattern.trim().toLowerCase()),
+    );
+    const failures = matching.filter(({ setAside }) => !setAside);
+    if (failures.length === 0) {
+      throw new Refusal("no-evidence", {
+        message: `"${source.id}" has no failure to fork${pattern && ` whose pattern contains "${pattern}"`}.`,
+        fix: `\`tauloop diagnose ${source.id}\` lists its patterns. A failure that a person or the records set aside is left out.`,
+      });
+    }
+    const job = await planForkJob(scope, "fork", source, failures, input);
+    const screened = await screenCandidate(job.context, job.candidate, source, failures);
+    const starts = failures.map((failure) => {
+      const { step } = screened.find((one) => keyOf(one) === keyOf(failure)) ?? {};
+      const acts = step ? { reason: "the candidate acts", step } : undefined;
+      const start = acts ?? forkStart(store, source.id, failure) ?? { reason: "the start", step: 1 };
+      return { taskId: failure.taskId, trial: failure.trial, ...start };
+    });
+
+    const sideOf = (run: Run | undefined) => ({
+      run: run?.id ?? null,
+      coverage: coverageOf(run ? store.outcomes(run) : []),
+    });
+    const rows = () =>
+      starts.map((start) => {
+        const [control, candidate] = job.forksOf(start, start.step);
+        return { ...start, control: sideOf(control), candidate: sideOf(candidate) };
+      });
+    const open = () =>
+      rows().filter(({ control, candidate }) =>
+        [control, candidate].some(({ coverage }) => coverage.planned < times || ungraded(coverage) > 0),
+      );
+    const result = (stopped?: Stop) => ({
+      version: 1 as const,
+      run: source.id,
+      labels: job.labels,
+      /** How many failures a person or the records put down to another party than the agent. */
+      setAside: matching.length - failures.length,
+      failures: rows(),
+      ...job.end(open().length, stopped),
+    });
+    if (open().length === 0 && !call.dryRun) return { execute: () => result() };
+    return spend(scope, call, {
+      ...job.spending(open(), 2 * times),
+      begin: () => ({
+        id: job.id,
+        async schedule(driver) {
+          const forks: Run[] = [];
+          for (const start of open()) forks.push(...(await job.forksFrom(start, start.step, times)));
+          await driver.execute(forks, times);
+        },
+      }),
+      conclude: ({ stopped }) => result(stopped),
+    });
+  },
+  preview: forkJobPreviewBlocks,
+  view: (result) => ({ blocks: failureForkBlocks(result), exit: result.unfinished > 0 && "ungraded" }),
+});

@@ -1,0 +1,76 @@
+import { sum } from "@tauloop/analysis";
+import { type Coverage, count, describeReserved, type EpisodeKey, type Label, ungraded } from "@tauloop/core";
+import {
+  type Block,
+  blocksOf,
+  describeCaps,
+  type Fact,
+  labelBlocks,
+  tableOf,
+  text,
+  warning,
+} from "@tauloop/render";
+import type { ForkJobEnd, ForkJobPreview } from "../diagnosis/fork-job.ts";
+import { describePasses, describeUse, previewBlocks, raisingFlag } from "./shared.ts";
+
+export function forkJobPreviewBlocks(preview: ForkJobPreview): Block[] {
+  const { run, failures, mostContinuations, agent, candidate, expected, worstCase, limits, spent } = preview;
+  const sides = candidate ? `, half of them with candidate ${candidate.name}` : "";
+  const rows: Fact[] = [
+    ["Agent", `${agent.provider}: ${agent.model}`],
+    ["Continuations", `at most ${mostContinuations}${sides}`],
+    ["If all were whole episodes", describeUse(expected)],
+    ["Worst case", describeUse(worstCase)],
+    ["Caps", describeCaps(limits)],
+    ["Used of them", spent.calls > 0 && describeUse(spent) + describeReserved(spent)],
+  ];
+  return previewBlocks(`Continuing ${count(failures.length, "failure")} of ${run}`, rows, preview.warnings);
+}
+
+export function forkJobBlocks({ id, unfinished, stopped, firstError, bill }: ForkJobEnd): Block[] {
+  const shared = bill.sharedReplies > 0 ? ` Sharing replies saved ${count(bill.sharedReplies, "call")}.` : "";
+  const reason = stopped?.message ?? `Some continuations ended in errors. The first: ${firstError}`;
+  const flag = raisingFlag(stopped);
+  return blocksOf(
+    text(`In all, the job ${id} has paid for ${describeUse(bill)}.${shared}`),
+    unfinished > 0 && [
+      warning(`${count(unfinished, "failure is", "failures are")} unfinished. ${reason}`),
+      text(`To go on, give the same command again${flag && `, with${flag}`}.`),
+    ],
+  );
+}
+
+interface FailureForks extends ForkJobEnd {
+  run: string;
+  labels: Label[];
+  setAside: number;
+  failures: (EpisodeKey & { step: number; reason: string } & Record<Side, { coverage: Coverage }>)[];
+}
+type Side = "control" | "candidate";
+
+export function failureForkBlocks({ run, labels, setAside, failures, ...job }: FailureForks): Block[] {
+  const whole = failures.filter(
+    (one) => ungraded(one.control.coverage) + ungraded(one.candidate.coverage) === 0,
+  );
+  const total = (side: Side, part: "passed" | "planned"): number =>
+    sum(whole.map((one) => one[side].coverage[part]));
+  const gains = whole.map(({ control, candidate }) => candidate.coverage.passed - control.coverage.passed);
+  const [better, worse] = [gains.filter((gain) => gain > 0), gains.filter((gain) => gain < 0)];
+  return blocksOf(
+    text(`Failures of ${run}, continued without and with the candidate`, "strong"),
+    labelBlocks(labels),
+    tableOf(failures, [
+      ["Task", ({ taskId }) => taskId],
+      ["Trial", ({ trial }) => String(trial)],
+      ["From step", ({ step, reason }) => `${step} (${reason})`],
+      ["Passed without", ({ control }) => describePasses(control.coverage)],
+      ["Passed with", ({ candidate }) => describePasses(candidate.coverage)],
+    ]),
+    whole.length > 0 &&
+      text(
+        `On ${count(whole.length, "finished failure")}, ${total("candidate", "passed")} of ${total("candidate", "planned")} continuations passed with the candidate, and ${total("control", "passed")} without. It did better on ${better.length} and worse on ${worse.length}. Only a new run shows what it does to episodes that passed.`,
+      ),
+    setAside > 0 && text(`Left out ${count(setAside, "failure")} that a person or the records set aside.`),
+    forkJobBlocks(job),
+  );
+}

@@ -1,0 +1,28 @@
+import type { Replay } from "./replay.ts";
+
+export function describeReplay(replay: Replay): string {
+  const { outcome, speaker, before, after, likeliest, steps, copies, ungraded, changes } = replay;
+  const graded = steps.reduce((sum, step) => sum + step.graded, 0);
+  const passed = steps.reduce((sum, step) => sum + step.passed, 0);
+  const belief = `probability ${Math.floor(100 * likeliest.belief)}%`;
+  const verdict = {
+    found: `Lost at step ${likeliest.step}, where the ${speaker} spoke (${belief}). ${before.passed} of ${before.graded} continuations passed from just before it, and ${after.passed} of ${after.graded} from just after.`,
+    "always-fails": `Always fails: none of ${graded} continuations passed, ${steps[0]?.graded} of them from step ${steps[0]?.step}.`,
+    undecided: `Undecided: ${passed} of ${graded} continuations passed.`,
+  }[outcome];
+  return [
+    verdict,
+    outcome === "undecided" &&
+      likeliest.belief >= 0.2 &&
+      `The likeliest step is ${likeliest.step} (${belief}).`,
+    !replay.finished && "The replay is unfinished.",
+    ungraded > 0 && `It leaves out ${ungraded} without a grade.`,
+    passed === 0 &&
+      copies > graded / 2 &&
+      "Most repeated the episode word for word. To sample other replies, give --config with a higher temperature.",
+    changes.length > 0 && `They ran with ${changes.join(", ")}.`,
+    replay.scripted && "This was a rehearsal with scripted models, so nothing follows from it.",
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
