@@ -1,6 +1,6 @@
 /** The kinds of argument and option that operations share. A field's schema is its check, its type and its flag. */
 import { Refusal, type writtenConfigSchema } from "@tauloop/core";
-import { DEFAULT_DOMAIN, DOMAINS } from "@tauloop/domains";
+import { DEFAULT_DOMAIN } from "@tauloop/domains";
 import { z } from "zod";
 import { asPath } from "./scope.ts";
 
@@ -81,11 +81,13 @@ export const expose = option(
 );
 
 export const domain = (purpose = "the domain") =>
-  option(
-    "name",
-    string,
-    `${purpose}: ${DOMAINS.map(({ name }) => name).join(", ")} (default: ${DEFAULT_DOMAIN.name})`,
-  );
+  option("name", string, `${purpose}: its name in tau2, or its folder (default: ${DEFAULT_DOMAIN.name})`);
+
+export const trustedDomain = option(
+  "folder",
+  string,
+  "the folder of the results' domain, if it is not tau2's; this runs its code",
+);
 
 export const whichHoldout = option("id", string, "which holdout; by default, the newest that is not opened");
 

@@ -1,6 +1,6 @@
 import { join, relative, resolve } from "node:path";
 import { type Caps, capsSchema, errorMessage, hashJson, Refusal, shortHash, writeJson } from "@tauloop/core";
-import { type ConfigSource, type Context, domainOfConfig, preflightRoles } from "@tauloop/harness";
+import { type ConfigSource, type Context, inDomainOf, preflightRoles } from "@tauloop/harness";
 import type { ConfigInput } from "./fields.ts";
 import type { Scope } from "./scope.ts";
 
@@ -19,7 +19,7 @@ export function configSource(scope: Scope, config: ConfigInput): ConfigSource {
 export async function contextFor(scope: Scope, config: ConfigInput): Promise<Context> {
   // Outside a workspace, that is the first thing to hear of.
   void scope.workspace;
-  return scope.context(await domainOfConfig(configSource(scope, config)));
+  return inDomainOf(configSource(scope, config), (domain) => scope.context(domain));
 }
 
 /** For work that must find its config again later. An object is checked, and saved under its hash in `configs/`. */
@@ -37,6 +37,8 @@ export async function configFile(
       ? relative(folder, resolve(scope.folder, value))
       : value;
   const saved = JSON.parse(JSON.stringify(config, rebased));
+  const domain = await inDomainOf(configSource(scope, config), (found) => found.folder);
+  if (domain) saved.domain = `./${relative(folder, domain)}`;
   const file = join(folder, `saved-${shortHash(hashJson(saved))}.json`);
   writeJson(file, saved);
   return file;

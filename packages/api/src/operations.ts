@@ -5,6 +5,7 @@ const SETUP = {
   init: () => import("./setup/init.ts"),
   setup: () => import("./setup/setup.ts"),
   doctor: () => import("./setup/doctor.ts"),
+  "domain new": () => import("./domains/new.ts"),
   "tasks list": () => import("./tasks/list.ts"),
   "tasks audit": () => import("./tasks/audit.ts"),
   "tasks mint": () => import("./tasks/mint.ts"),
@@ -93,6 +94,7 @@ export const GROUPS = {
 
 /** What `--help` says of the first word of a name that has two. */
 export const PARENTS: Record<string, string> = {
+  domain: "Start a domain of your own.",
   tasks: "Inspect and extend the task set.",
   judge: "Measure a judge without labels.",
   candidate: "Make, check and compare candidates: an instruction, skills and a scaffold.",

@@ -1,24 +1,20 @@
 import { existsSync } from "node:fs";
 import { dirname, isAbsolute, join, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { Refusal, type WorkspacePaths, workspaceAt } from "@tauloop/core";
-import type { Domain } from "@tauloop/domains";
-import { builtInNamed, type Catalogue, loadCatalogue } from "@tauloop/domains";
+import { canonicalJson, Refusal, type WorkspacePaths, workspaceAt } from "@tauloop/core";
+import type { Catalogue } from "@tauloop/domains";
 import type { Context } from "@tauloop/harness";
-import { recordOpenedTrace } from "@tauloop/ledger";
+import { holdoutsIn, inspectLedger, recordOpenedTrace } from "@tauloop/ledger";
 import { openStore, type Store } from "@tauloop/store";
 import { resolveEnvironment, Tau2 } from "@tauloop/tau2";
+import { openCatalogue, versionOf } from "./domains/catalogue.ts";
+import { type InDomain, locate, referenceTo } from "./domains/locate.ts";
 
 export interface OpenOptions {
   /** Where keys and settings such as `TAULOOP_PYTHON` are read. By default, the process's own. */
   env?: Record<string, string | undefined>;
   /** Hears of slow or skipped side work, such as the first setup of Python. */
   onNotice?: (message: string) => void;
-}
-
-/** Whatever names a domain: a config, a run's provenance, a holdout or options. Unnamed, it is the default one. */
-export interface InDomain {
-  domain?: string;
 }
 
 /** Node's own functions take a file URL for a path, so callers expect that here. */
@@ -34,8 +30,8 @@ export class Scope {
   readonly #closing = new AbortController();
   readonly #pending = new Set<Promise<unknown>>();
   #store: Store | undefined;
-  readonly #workers = new Map<Domain, Promise<Tau2>>();
-  readonly #catalogues = new Map<Domain, Catalogue>();
+  readonly #workers = new Map<string, Promise<Tau2>>();
+  readonly #catalogues = new Map<string, Catalogue>();
 
   constructor(folder: string | URL, { env = process.env, onNotice = () => {} }: OpenOptions) {
     this.folder = resolve(asPath(folder));
@@ -88,20 +84,22 @@ export class Scope {
       : path;
   }
 
-  /** Sets up the managed environment on first use. The worker starts with its first request. */
+  /** Sets up the managed environment on first use. A built-in domain's worker starts with its first request. */
   async tau2(of: InDomain): Promise<Tau2> {
-    const domain = builtInNamed(of.domain);
-    if (!domain) throw new Refusal("not-found", { message: `There is no domain named "${of.domain}".` });
+    const source = locate(this, of);
+    const [key, { domainSource }] = [versionOf(source), referenceTo(this, source)];
     const worker =
-      this.#workers.get(domain) ??
-      resolveEnvironment(this.here, this.env, this.notice, domain).then(
+      this.#workers.get(key) ??
+      resolveEnvironment(this.here, this.env, this.notice, source).then(
         (environment) => new Tau2(environment),
         (error) => {
-          this.#workers.delete(domain);
+          this.#workers.delete(key);
           throw error;
         },
       );
-    this.#workers.set(domain, worker);
+    this.#workers.set(key, worker);
+    // Only the worker can hash any other domain.
+    if (domainSource) await (await worker).describe();
     return worker;
   }
 
@@ -114,9 +112,13 @@ export class Scope {
   }
 
   async catalogue(of: InDomain): Promise<Catalogue> {
-    const { dataDir, domain } = (await this.tau2(of)).environment;
-    const catalogue = this.#catalogues.get(domain) ?? loadCatalogue(dataDir, builtInNamed(domain.name));
-    this.#catalogues.set(domain, catalogue);
+    const tau2 = await this.tau2(of);
+    const { domain, domainSource: source } = referenceTo(this, tau2.environment.served);
+    const holdouts = source && existsSync(this.here.holdout) ? holdoutsIn(inspectLedger(this.here)) : [];
+    const closed = holdouts.filter(({ state }) => state !== "opened").map(({ tasks }) => tasks);
+    const key = canonicalJson([versionOf(tau2.environment.served), closed]);
+    const catalogue = this.#catalogues.get(key) ?? { ...(await openCatalogue(tau2, domain, closed)), source };
+    this.#catalogues.set(key, catalogue);
     return catalogue;
   }
 

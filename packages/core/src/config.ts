@@ -83,9 +83,13 @@ export const configSchema = z.strictObject({
   domain: z
     .string()
     .trim()
-    .toLowerCase()
+    .min(1)
     .optional()
-    .describe("retail, which is the default, airline or telecom."),
+    .describe("A domain of your tau2 by name (default: retail), or a domain's folder relative to this file."),
+  domainOptions: z
+    .record(z.string(), z.json())
+    .optional()
+    .describe("Arguments of the domain's get_environment, such as { retrieval_variant: bm25_grep }."),
   tasks: taskSelectionSchema,
   trials: z
     .int()

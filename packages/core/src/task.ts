@@ -41,6 +41,8 @@ export const TASK_FLAGS = {
   "judge-only": "doing nothing passes the state check, so the check on what was said decides alone",
   "order-sensitive": "the order of equivalent item pairs changes the reward",
   "reference-raises": "a reference write raises an error",
+  "not-deterministic": "a tool that its reference actions call is not deterministic",
+  broken: "it cannot be set up or graded",
 } as const;
 export type TaskFlag = keyof typeof TASK_FLAGS;
 

@@ -43,7 +43,7 @@ export {
   type Tracing,
 } from "./kit/tracing.ts";
 export * from "./list.ts";
-export { auditTasks, referenceRecords, referenceWrites } from "./tasks/audit.ts";
+export { auditTasks, flagsCheckedIn, referenceRecords, referenceWrites } from "./tasks/audit.ts";
 export { type Catalogue, dataPath, loadCatalogue, withCustomer } from "./tasks/catalogue.ts";
 export { chooseClusters } from "./tasks/choose-clusters.ts";
 export { MOST_MINTED, mintTasks } from "./tasks/mint.ts";

@@ -34,7 +34,7 @@ export async function tau2Drift(
 export function dataDrift(then: string, now: string): Problem {
   return {
     message: `The tau2 data changed: its hash was ${shortHash(then)}, and is now ${shortHash(now)}.`,
-    fix: "Go back to that data (see TAU2_DATA_DIR), or start a new run.",
+    fix: "Go back to that data (see TAU2_DATA_DIR, or the code and data in the domain's folder), or start a new run.",
   };
 }
 

@@ -22,7 +22,7 @@ export {
   type Watcher,
 } from "./job/run-job.ts";
 export { JUDGE_SETTING, pingSetting } from "./ping-setting.ts";
-export { type ConfigSource, domainOfConfig } from "./preflight/config-file.ts";
+export { type ConfigSource, domainOfConfig, inDomainOf } from "./preflight/config-file.ts";
 export type { Use } from "./preflight/earlier-use.ts";
 export { type Estimate, estimate, type Workload } from "./preflight/estimate.ts";
 export { type CheckedConfig, preflight, preflightRoles } from "./preflight/preflight.ts";

@@ -12,7 +12,7 @@ export { type ArmSetup, type ByArm, byArm } from "./freeze/arms.ts";
 export { type FreezePlan, planFreeze, writeFreeze } from "./freeze/freeze.ts";
 export { type Freeze, laneOf, type Manifest, readFreeze } from "./freeze/manifest.ts";
 export { openHoldout } from "./open.ts";
-export { planClusters, planSpares, reserveHoldout, reserveTasks } from "./reserve.ts";
+export { planClusters, planListed, planSpares, reserveHoldout, reserveTasks } from "./reserve.ts";
 export { tasksOf } from "./seal/minted.ts";
 export { type Sizing, sizeFor, sizingOf } from "./sizing.ts";
 export { readStatus, type Status, statusOf } from "./status.ts";

@@ -1,5 +1,13 @@
 import { randomBytes } from "node:crypto";
-import { count, customersOf, Refusal, seededRandom, type Task, type WorkspacePaths } from "@tauloop/core";
+import {
+  count,
+  customersOf,
+  Refusal,
+  seededRandom,
+  someOf,
+  type Task,
+  type WorkspacePaths,
+} from "@tauloop/core";
 import { type Catalogue, chooseClusters, mintTasks, splitOverlap } from "@tauloop/domains";
 import type { Context } from "@tauloop/harness";
 import {
@@ -27,19 +35,21 @@ export async function reserveHoldout(
   const seed = randomBytes(16).toString("hex");
   const tasks = await mintTasks({ catalogue, tau2, count, seed, excludeCustomers: usedCustomers(workspace) });
   const id = `minted-${randomBytes(3).toString("hex")}`;
-  return reserveTasks(workspace, { id, tasks }, sealMinted(workspace, id, { seed, tasks }));
+  return reserveTasks(workspace, { id, tasks }, catalogue, sealMinted(workspace, id, { seed, tasks }));
 }
 
 /** `sealed` is the hash of minted tasks under the seal. */
 export function reserveTasks(
   workspace: WorkspacePaths,
   { id, tasks }: { id: string; tasks: readonly Task[] },
+  { source }: Pick<Catalogue, "source">,
   sealed: string | null = null,
 ): Holdout {
   appendEvent(workspace, readLedger(workspace), {
     type: "reserve",
     holdout: id,
     sealed,
+    domainSource: source,
     tasks: customersById(tasks),
   });
   return chooseHoldout(readLedger(workspace), id);
@@ -53,14 +63,50 @@ export interface Reservation {
   caveats: string[];
 }
 
-/** Whole clusters that nothing has used: all of them, or about `wanted` tasks. Used ones stay open, with their runs. */
-export function planClusters(ledger: Ledger, catalogue: Catalogue, wanted?: number): Reservation {
-  const { name, title, cluster, mainSplit } = catalogue.database.domain;
+/** The tasks whose cluster nothing has used or reserved, even if they were grouped otherwise at the time. */
+function unusedTasks(ledger: Ledger, { tasks, source }: Catalogue): Task[] {
   const { isReserved } = lanesIn(ledger);
   const used = exposedCustomers(ledger);
-  const free = catalogue.tasks.filter((task) => !isReserved(task) && !used.has(task.customer));
-  const tasks =
-    wanted === undefined || wanted === free.length ? free : chooseClusters(free, wanted / free.length);
+  const named = namedIn(ledger);
+  for (const task of source ? tasks : []) if (named.has(ledgerId(task))) used.add(task.customer);
+  return tasks.filter((task) => !isReserved(task) && !used.has(task.customer));
+}
+
+const namedIn = (ledger: Ledger): Set<string> =>
+  new Set(ledger.events.flatMap((event) => ("tasks" in event ? Object.keys(event.tasks) : [])));
+
+const freeId = (ledger: Ledger, name: string): string =>
+  holdoutsIn(ledger).some(({ id }) => id === name) ? `${name}-${randomBytes(3).toString("hex")}` : name;
+
+/** The tasks that the user lists, and the rest of their clusters. */
+export function planListed(ledger: Ledger, catalogue: Catalogue, ids: string[]): Reservation {
+  const { name, cluster } = catalogue.database.domain;
+  const free = unusedTasks(ledger, catalogue);
+  const unknown = ids.filter((id) => !catalogue.tasks.some((task) => task.id === id));
+  const taken = ids.filter((id) => !free.some((task) => task.id === id));
+  if (taken.length > 0) {
+    const message =
+      unknown.length > 0
+        ? `Unknown task id: ${someOf(unknown)}.`
+        : `These tasks, or others of their ${cluster}s, are already used or reserved: ${someOf(taken)}.`;
+    throw new Refusal("invalid-option", { message, fix: "Leave them out of --tasks." });
+  }
+  const clusters = customersOf(free.filter(({ id }) => ids.includes(id)));
+  const tasks = free.filter(({ customer }) => clusters.includes(customer));
+  const added = tasks.map(({ id }) => id).filter((id) => !ids.includes(id));
+  const caveat = `A holdout takes whole ${cluster}s, so it also has ${someOf(added, 50)}.`;
+  return { id: freeId(ledger, name), tasks, caveats: added.length > 0 ? [caveat] : [] };
+}
+
+/**
+ * Whole clusters that nothing has used, with about `wanted` tasks. By default that is all of them, to test transfer,
+ * but about a third of a folder's, which is there to be developed on. Used ones stay open, with their runs.
+ */
+export function planClusters(ledger: Ledger, catalogue: Catalogue, wanted?: number): Reservation {
+  const { name, title, cluster, mainSplit } = catalogue.database.domain;
+  const free = unusedTasks(ledger, catalogue);
+  const takesAll = wanted === undefined ? catalogue.source?.folder === undefined : wanted === free.length;
+  const tasks = takesAll ? free : chooseClusters(free, wanted && wanted / free.length);
   if (tasks.length === 0 || free.length < (wanted ?? 0)) {
     throw new Refusal("invalid-option", {
       message: `${title} has ${count(free.length, "task")} whose ${cluster} nothing here has used or reserved, and a holdout takes whole ${cluster}s.`,
@@ -73,9 +119,8 @@ export function planClusters(ledger: Ledger, catalogue: Catalogue, wanted?: numb
     });
   }
   const left = catalogue.tasks.length - free.length;
-  const earlier = holdoutsIn(ledger).some(({ id }) => id === name);
   return {
-    id: earlier ? `${name}-${randomBytes(3).toString("hex")}` : name,
+    id: freeId(ledger, name),
     tasks,
     caveats: left > 0 ? [`Left out: ${count(left, "task")} whose ${cluster} the ledger already names.`] : [],
   };
@@ -84,7 +129,7 @@ export function planClusters(ledger: Ledger, catalogue: Catalogue, wanted?: numb
 /** Spares that nothing has used, drawn at random and spread evenly over their clusters. */
 export function planSpares(ledger: Ledger, catalogue: Catalogue, wanted: number): Reservation {
   const { name, title } = catalogue.database.domain;
-  const used = new Set(ledger.events.flatMap((event) => ("tasks" in event ? Object.keys(event.tasks) : [])));
+  const used = namedIn(ledger);
   const free = catalogue.spares().filter((task) => !used.has(ledgerId(task)));
   if (free.length < wanted) {
     throw new Refusal("invalid-option", {

@@ -1,4 +1,4 @@
-import { capsSchema } from "@tauloop/core";
+import { capsSchema, domainSourceSchema } from "@tauloop/core";
 import { domainOfCluster, qualified } from "@tauloop/domains";
 import { z } from "zod";
 
@@ -42,6 +42,7 @@ const factSchema = z.discriminatedUnion("type", [
     tasks,
     /** The hash of a minted holdout's sealed tasks; `null` for native tasks. */
     sealed: hashSchema.nullable(),
+    domainSource: domainSourceSchema,
   }),
   z.object({
     type: z.literal("use"),

@@ -1,5 +1,5 @@
 import { loadTaxonomy } from "@tauloop/diagnosis";
-import { domainNamed, REMEDIES } from "@tauloop/domains";
+import { builtInNamed, REMEDIES } from "@tauloop/domains";
 import { facts, heading, table, text } from "@tauloop/render";
 import { domain } from "../fields.ts";
 import { operation } from "../operation.ts";
@@ -8,9 +8,10 @@ export default operation({
   summary: "Check and list the failure categories, and the remedy that each tool's mistakes need.",
   examples: ["taxonomy"],
   input: { domain: domain("whose tools to list") },
-  execute(scope, { domain }) {
+  async execute(scope, { domain }) {
     const { version, entries } = loadTaxonomy(scope.workspace);
-    const tools = Object.entries(domainNamed(domain).tools).map(([tool, remedy]) => ({ tool, ...remedy }));
+    const known = builtInNamed(domain) ?? (await scope.catalogue({ domain })).database.domain;
+    const tools = Object.entries(known.tools).map(([tool, remedy]) => ({ tool, ...remedy }));
     return { version: 1 as const, taxonomyVersion: version, entries, remedies: REMEDIES, tools };
   },
   view({ taxonomyVersion: version, entries, remedies, tools }) {

@@ -1,8 +1,9 @@
 import { count, errorMessage, LABELS, Refusal, someOf } from "@tauloop/core";
-import { type ImportPlan, isBundle, planImport, writeImport } from "@tauloop/exchange";
+import { type ImportPlace, type ImportPlan, isBundle, planImport, writeImport } from "@tauloop/exchange";
 import { type Block, blocksOf, code, facts, text, warning } from "@tauloop/render";
 import { diagnosed } from "../diagnosis/diagnosed.ts";
-import { listOf, option, path, string, toggle } from "../fields.ts";
+import { locateClaimed } from "../domains/locate.ts";
+import { listOf, option, path, string, toggle, trustedDomain } from "../fields.ts";
 import { type Call, operation, type Plan } from "../operation.ts";
 import type { Scope } from "../scope.ts";
 import type { CheckedImport, Imported, ImportOptions } from "./imported.ts";
@@ -24,6 +25,7 @@ export default operation({
     id: option("run", string, "the run's name (default: the first file's)"),
     excludeReserved: toggle("leave out the tasks reserved for the holdout"),
     expose: option("reason", string, "import reserved tasks too, on the record"),
+    domain: trustedDomain,
   },
   conflicts: [["excludeReserved", "expose"]],
   async plan(scope, { file: files, ...options }, call): Promise<Plan<Imported, Imported>> {
@@ -54,7 +56,7 @@ async function checkFiles(
     const message = "A bundle is restored alone.";
     throw new Refusal("invalid-option", { file: bundle, message, fix: "Import one at a time." });
   }
-  const open = (domain: string) => scope.context({ domain });
+  const open: ImportPlace["open"] = (claimed) => scope.context(locateClaimed(scope, claimed, options.domain));
   const place = { workspace: scope.workspace, store: scope.store, open, defer: call.defer };
   const plan = await planImport(place, { ...options, files: [first, ...rest] });
   const write = () => {

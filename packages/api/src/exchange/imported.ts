@@ -19,7 +19,7 @@ export interface Imported {
   restored?: { runs: string[]; warnings: string[] };
 }
 
-export type ImportOptions = { id?: string; expose?: string; excludeReserved?: boolean };
+export type ImportOptions = { id?: string; expose?: string; excludeReserved?: boolean; domain?: string };
 
 /** An import that has passed every check, and has written nothing yet. */
 export interface CheckedImport {

@@ -15,18 +15,31 @@ import { type OpenBundle, readBundle } from "@tauloop/exchange";
 import { checkUse, ledgerHeads, readLanes, recordUse } from "@tauloop/ledger";
 import { withKeysByHost } from "@tauloop/models";
 import type { Store } from "@tauloop/store";
+import { locateClaimed, referenceTo } from "../domains/locate.ts";
 import { newNames } from "../housekeeping/stored-runs.ts";
 import type { Call } from "../operation.ts";
 import type { Scope } from "../scope.ts";
 import type { CheckedImport, Imported, ImportOptions } from "./imported.ts";
 
-/** Opens a bundle in which every run can be reported on. */
-export function openBundle(scope: Scope, file: string, call: Call): Promise<OpenBundle> {
+/** Opens a bundle in which every run can be reported on, and finds each run's domain on this machine. */
+export async function openBundle(
+  scope: Scope,
+  file: string,
+  call: Call,
+  domain?: string,
+): Promise<OpenBundle> {
   const readable = (staged: Store, run: Run): void => {
     for (const { id: grading } of staged.grades.gradings(run.id)) buildReport(staged, run.id, { grading });
     readDiagnosis(staged, run);
   };
-  return readBundle(scope.path(file), readable, call.defer);
+  const bundle = await readBundle(scope.path(file), readable, call.defer);
+  for (const { id, provenance } of bundle.staged.runs.list()) {
+    // A bundle may hold runs of tau2's own domains beside those of a folder.
+    const given = provenance.domainSource?.folder === undefined ? undefined : domain;
+    const { domainSource } = referenceTo(scope, locateClaimed(scope, provenance, given));
+    bundle.staged.rows.amend(id, (stored) => ({ provenance: { ...stored.provenance, domainSource } }));
+  }
+  return bundle;
 }
 
 /** A run's tasks, with their customers found here: the ledger does not take a bundle's word for them. */
@@ -43,7 +56,7 @@ export async function restore(
   call: Call,
 ): Promise<CheckedImport> {
   const { workspace, store } = scope;
-  const { staged, jobs } = await openBundle(scope, file, call);
+  const { staged, jobs } = await openBundle(scope, file, call, options.domain);
   if (options.id !== undefined) rename(staged, jobs, options.id);
   else setApart(scope, staged, jobs);
   const runs = staged.runs.list();

@@ -25,7 +25,7 @@ import {
 import { readLanes } from "@tauloop/ledger";
 import { type Block, describeFigure, facts, table, text } from "@tauloop/render";
 import type { Store } from "@tauloop/store";
-import { path } from "../fields.ts";
+import { path, trustedDomain } from "../fields.ts";
 import { type Call, operation } from "../operation.ts";
 import { checkAborted } from "../perform.ts";
 import type { Scope } from "../scope.ts";
@@ -62,13 +62,13 @@ export default operation({
   summary: "Recompute a bundle's rewards and figures with tau2, calling no model.",
   examples: ["verify sweep.tauloop.gz"],
   arguments: ["file"],
-  input: { file: path },
-  execute: (scope, { file }, call) => verify(scope, file, call),
+  input: { file: path, domain: trustedDomain },
+  execute: (scope, { file, domain }, call) => verify(scope, file, call, domain),
   view: (result) => ({ blocks: verificationBlocks(result), exit: !result.ok && "failedCheck" }),
 });
 
-async function verify(scope: Scope, file: string, call: Call) {
-  const { staged, claims } = await openBundle(scope, file, call);
+async function verify(scope: Scope, file: string, call: Call, domain?: string) {
+  const { staged, claims } = await openBundle(scope, file, call, domain);
   const found: Tally = { differences: [], differenceCount: 0, warnings: [] };
   const runs = [];
   for (const run of staged.runs.list()) {

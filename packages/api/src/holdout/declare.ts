@@ -3,6 +3,7 @@ import { clusterWord, domainNamed, qualified } from "@tauloop/domains";
 import { declare, intendedHoldout, planDeclaration } from "@tauloop/holdout";
 import { holdoutsIn, inspectLedger, readLedger } from "@tauloop/ledger";
 import { facts, text } from "@tauloop/render";
+import { locate, referenceTo } from "../domains/locate.ts";
 import { described, domain, listOf, string, task, toggle, whichHoldout } from "../fields.ts";
 import { operation } from "../operation.ts";
 import { COMMIT_REMINDER } from "../views/holdout/assessment.ts";
@@ -24,14 +25,15 @@ export default operation({
   async plan(scope, options) {
     const { workspace, store } = scope;
     const named = holdoutsIn(inspectLedger(workspace)).find(({ id }) => id === options.holdout);
-    const domain = domainNamed(options.domain ?? named?.domain);
+    const source = options.domain === undefined ? named : referenceTo(scope, locate(scope, options));
+    const domain = domainNamed(source?.domain);
     // The audit prints a cluster's name with its domain, and a task's id without.
     const prefix = qualified(domain, "");
     const names = options.tasks
       .flatMap((typed) => typed.split(/[\s,;]+/))
       .filter(Boolean)
       .map((name) => (name.startsWith(prefix) ? name : prefix + name));
-    const native = names.length > 0 ? (await scope.catalogue({ domain: domain.name })).tasks : [];
+    const native = names.length > 0 ? (await scope.catalogue(source ?? {})).tasks : [];
     const declaration = planDeclaration(workspace, store, native, {
       ...options,
       names,

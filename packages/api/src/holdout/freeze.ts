@@ -1,13 +1,14 @@
 import { ARMS, Refusal } from "@tauloop/core";
 import { domainNamed, reserveCommand } from "@tauloop/domains";
-import { domainOfConfig } from "@tauloop/harness";
+import { inDomainOf } from "@tauloop/harness";
 import { type FreezePlan, type Manifest, planFreeze, writeFreeze } from "@tauloop/holdout";
 import { holdoutsIn, readLedger } from "@tauloop/ledger";
 import { text } from "@tauloop/render";
+import { type InDomain, referenceTo } from "../domains/locate.ts";
 import { config, option, string, whichHoldout } from "../fields.ts";
 import { configFile } from "../inputs.ts";
 import { operation } from "../operation.ts";
-import type { InDomain, Scope } from "../scope.ts";
+import type { Scope } from "../scope.ts";
 import { describeAudit } from "../views/holdout/assessment.ts";
 import { designBlocks } from "../views/holdout/design.ts";
 import { nextSection, warningBlocks } from "../views/shared.ts";
@@ -61,16 +62,20 @@ export default operation({
 async function domainOf(
   scope: Scope,
   configs: Manifest["configs"],
-  { domain, holdout }: InDomain & { holdout?: string },
+  { domain, holdout }: { domain?: string; holdout?: string },
 ): Promise<InDomain> {
-  if (domain !== undefined) return { domain };
-  const named = holdoutsIn(readLedger(scope.workspace)).find(({ id }) => id === holdout);
-  if (named) return named;
-  const baseline = domainNamed((await domainOfConfig(configs.baseline)).domain);
-  const candidate = domainNamed((await domainOfConfig(configs.candidate)).domain);
-  if (baseline === candidate) return { domain: candidate.name };
+  const baseline = await inDomainOf(configs.baseline, (found) => found);
+  const candidate = await inDomainOf(configs.candidate, (found) => found);
+  const asked =
+    domain === undefined
+      ? holdoutsIn(readLedger(scope.workspace)).find(({ id }) => id === holdout)
+      : { domain };
+  // A config that is on the same domain also has its edits and options.
+  if (asked)
+    return [candidate, baseline].find((own) => referenceTo(scope, own).domain === asked.domain) ?? asked;
+  if (baseline.name === candidate.name) return candidate;
   throw new Refusal("invalid-config", {
-    message: `The baseline's config is on ${baseline.title}, and the candidate's on ${candidate.title}.`,
+    message: `The baseline's config is on ${domainNamed(baseline.name).title}, and the candidate's on ${domainNamed(candidate.name).title}.`,
     fix: "Name one domain in both, or say with --domain where to assess.",
   });
 }

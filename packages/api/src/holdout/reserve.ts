@@ -2,6 +2,7 @@ import { ASSUMED_BASELINE, count, Refusal, someOf, type Task } from "@tauloop/co
 import { domainNamed } from "@tauloop/domains";
 import {
   planClusters,
+  planListed,
   planSpares,
   reserveHoldout,
   reserveTasks,
@@ -13,7 +14,7 @@ import {
 import { holdoutsIn, readLedger } from "@tauloop/ledger";
 import { blocksOf, percent, text, warning } from "@tauloop/render";
 import { z } from "zod";
-import { domain, option, optionOr, toggle, wholeNumber } from "../fields.ts";
+import { domain, listOf, option, optionOr, task, toggle, wholeNumber } from "../fields.ts";
 import { operation } from "../operation.ts";
 import type { Scope } from "../scope.ts";
 import { COMMIT_REMINDER, freezeCommand } from "../views/holdout/assessment.ts";
@@ -32,19 +33,30 @@ export default operation({
     "holdout reserve --count 120",
     "holdout reserve --gain 0.05",
     "holdout reserve --domain airline",
+    "holdout reserve --domain domains/shop --tasks 3 4 17",
   ],
   input: {
     count: option(
       "n",
       wholeNumber(1),
-      `how many tasks (default: ${DEFAULT_COUNT} minted or fresh ones, or all of another domain)`,
+      `how many tasks (default: ${DEFAULT_COUNT} minted or fresh ones, a third of a folder's, or all of another domain)`,
     ),
     gain: option("share", share, "mint as many as detect this gain in pass^1, such as 0.05"),
     trials: optionOr("n", wholeNumber(1), ASSUMED_TRIALS, "the trials of each task that the size assumes"),
     baseline: optionOr("share", share, ASSUMED_BASELINE, "the baseline's pass^1 that the size assumes"),
     domain: domain(),
     fresh: toggle("take tasks from outside the domain's benchmark, as Telecom has"),
+    tasks: option(
+      "ids...",
+      listOf(task),
+      "reserve these tasks of the domain, and the rest of their clusters",
+    ),
   },
+  conflicts: [
+    ["tasks", "count"],
+    ["tasks", "gain"],
+    ["tasks", "fresh"],
+  ],
   async plan(scope, options) {
     const { count, gain, trials, baseline } = options;
     const { workspace } = scope;
@@ -60,11 +72,16 @@ export default operation({
         fix: minter ? "Give one of them." : "Give --count instead.",
       });
     }
-    const own = minter
-      ? undefined
-      : options.fresh
+    const planOwn = () => {
+      const listed = options.tasks?.flatMap((typed) => typed.split(/\s*[,\r\n]\s*/)).filter(Boolean);
+      if (listed?.length === 0) throw new Refusal("invalid-option", { message: "--tasks lists no task." });
+      if (listed) return planListed(ledger, catalogue, listed);
+      if (minter) return undefined;
+      return options.fresh
         ? planSpares(ledger, catalogue, count ?? DEFAULT_COUNT)
         : planClusters(ledger, catalogue, count);
+    };
+    const own = planOwn();
     const unspent = holdoutsIn(ledger).findLast(
       (holdout) => holdout.state === "reserved" && holdout.domain === domain.name,
     );
@@ -84,7 +101,7 @@ export default operation({
     };
     const execute = async () => {
       const reserved = own
-        ? reserveTasks(workspace, own)
+        ? reserveTasks(workspace, own, catalogue)
         : await reserveHoldout(await scope.context(options), tasks);
       return { version: 1 as const, ...statusOf(readLedger(workspace), reserved), warnings, sizing };
     };

@@ -1,11 +1,14 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
 import { count, describeProblem, type Problem } from "@tauloop/core";
-import { CATEGORIES, domainOfCluster } from "@tauloop/domains";
-import { readLanes } from "@tauloop/ledger";
+import { CATEGORIES, type Catalogue } from "@tauloop/domains";
+import { holdoutsIn, readLedger } from "@tauloop/ledger";
 import { approveSummary, checkConcerns, type Review, reviewSummary, unaccepted } from "@tauloop/publish";
 import { code, text } from "@tauloop/render";
 import { described, listOf, option, string } from "../fields.ts";
 import { operation } from "../operation.ts";
 import { getConsent } from "../perform.ts";
+import type { Scope } from "../scope.ts";
 import { reviewBlocks } from "../views/approval.ts";
 import { sourcesOf } from "./sources.ts";
 
@@ -35,8 +38,7 @@ export default operation({
     ),
   },
   async plan(scope, { name, reviewer, accept = [] }, call) {
-    const domains = new Set([...readLanes(scope.workspace).reservedCustomers].map(domainOfCluster));
-    const catalogues = await Promise.all([...domains].map(({ name }) => scope.catalogue({ domain: name })));
+    const catalogues = await reservedCatalogues(scope);
     const sources = { ...sourcesOf(scope), catalogues, env: scope.env };
     const review = await reviewSummary(sources, name, reviewer);
     const canAsk = typeof call.consent === "function";
@@ -72,3 +74,18 @@ export default operation({
     code("tauloop site build --out site"),
   ],
 });
+
+/** The domains whose reserved tasks a summary must not give away. */
+async function reservedCatalogues(scope: Scope): Promise<Catalogue[]> {
+  const catalogues = new Set<Catalogue>();
+  for (const holdout of holdoutsIn(readLedger(scope.workspace)).filter(({ state }) => state !== "opened")) {
+    const folder = holdout.domainSource?.folder;
+    if (folder === undefined || existsSync(resolve(scope.workspace.root, folder)))
+      catalogues.add(await scope.catalogue(holdout));
+    else
+      scope.notice(
+        `${folder} is gone, so the text is not searched for the records of holdout ${holdout.id}.`,
+      );
+  }
+  return [...catalogues];
+}

@@ -1,7 +1,7 @@
 import { appendFileSync, cpSync, existsSync } from "node:fs";
 import { join } from "node:path";
 import { count, Refusal, readText, type WorkspacePaths } from "@tauloop/core";
-import { initLanes, readLanes } from "@tauloop/ledger";
+import { holdoutsIn, initLanes, readLanes, readLedger } from "@tauloop/ledger";
 import { code, text } from "@tauloop/render";
 import { z } from "zod";
 import { TEMPLATES, TEMPLATES_FOLDER } from "../assets.ts";
@@ -54,11 +54,14 @@ async function init(scope: Scope, holdout: boolean) {
     });
   }
   ignoreEvidence(workspace);
-  const reserved = catalogue.tasks.filter(lanes.isReserved).length;
+  const closed = holdoutsIn(readLedger(workspace)).filter(({ state }) => state !== "opened");
   return {
     version: 1 as const,
     workspace: workspace.root,
-    tasks: { dev: catalogue.tasks.length - reserved, holdout: reserved },
+    tasks: {
+      dev: catalogue.tasks.filter((task) => !lanes.isReserved(task)).length,
+      holdout: closed.flatMap(({ tasks }) => tasks).length,
+    },
   };
 }
 

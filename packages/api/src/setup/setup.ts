@@ -1,5 +1,5 @@
-import { domainNamed } from "@tauloop/domains";
 import { adopt, findInstallation, removeManaged, Tau2 } from "@tauloop/tau2";
+import { locate } from "../domains/locate.ts";
 import { domain, option, path, toggle } from "../fields.ts";
 import { operation } from "../operation.ts";
 import { tau2Blocks, tau2Status } from "./tau2-status.ts";
@@ -24,7 +24,7 @@ export default operation({
     if (!path) return tau2Status(await scope.tau2({ domain }));
 
     const tau2 = new Tau2(
-      await findInstallation(scope.path(path), scope.env, scope.notice, domainNamed(domain)),
+      await findInstallation(scope.path(path), scope.env, scope.notice, locate(scope, { domain })),
     );
     try {
       const status = await tau2Status(tau2);

@@ -8,14 +8,14 @@ export type Tau2Status = Awaited<ReturnType<typeof tau2Status>>;
 /** Starts tau2, and says which build and data it is. */
 export async function tau2Status(tau2: Tau2) {
   const { build, pythonVersion } = await tau2.describe();
-  const { source, python, dataDir } = tau2.environment;
+  const { source, python, dataDir, served } = tau2.environment;
   return {
     version: 1 as const,
     python: { path: python, version: pythonVersion, source },
     build,
     data: { ...tau2.data, folder: dataDir },
     /** Why scores do not compare with the leaderboard's; empty when they may. */
-    leaderboardCaveats: leaderboardCaveats(build, tau2.data, tau2.environment.domain),
+    leaderboardCaveats: leaderboardCaveats(build, tau2.data, domainNamed(served.base)),
   };
 }
 

@@ -1,6 +1,6 @@
 import { type Calibration, describeCalibration } from "@tauloop/analysis";
 import { count, describeBuild, floorOf, LABELS, Refusal, shortHash, TASK_FLAGS } from "@tauloop/core";
-import { domainNamed, readMintedTasks, splitOverlap } from "@tauloop/domains";
+import { domainNamed, flagsCheckedIn, readMintedTasks, splitOverlap } from "@tauloop/domains";
 import { readLanes, tasksOfSplit } from "@tauloop/ledger";
 import {
   type Block,
@@ -20,6 +20,7 @@ import { operation } from "../operation.ts";
 import type { Scope } from "../scope.ts";
 import { calibrateRuns, type FeatureShares, featureShares } from "./calibration.ts";
 import { listChosen, type TaskChoice, taskChoice } from "./choice.ts";
+import { checkDomain, domainCheckBlocks } from "./domain-checks.ts";
 
 export type SplitOverlap = Awaited<ReturnType<typeof measureOverlap>>;
 
@@ -38,16 +39,18 @@ export default operation({
   },
   conflicts: [["split", "minted"]],
   async execute(scope, options) {
-    const splits = options.overlap ?? (options.minted === undefined ? ["test", "train"] : undefined);
-    const overlap = splits ? await measureOverlap(scope, options, splits) : null;
     const catalogue = await scope.catalogue(options);
+    const hasBoth = options.minted === undefined && catalogue.splits.test && catalogue.splits.train;
+    const splits = options.overlap ?? (hasBoth ? ["test", "train"] : undefined);
+    const overlap = splits ? await measureOverlap(scope, options, splits) : null;
     const minted =
       options.minted === undefined ? undefined : readMintedTasks(scope.path(options.minted), catalogue);
     const calibration = options.runs ? calibrateRuns(scope, options.runs, minted) : null;
     const tasks = (await listChosen(scope, options)).map(({ id, lane, flags }) => ({ id, lane, flags }));
     const flagged = (flag: string): string[] =>
       tasks.filter(({ flags }) => flags.some((own) => own === flag)).map(({ id }) => id);
-    const flags = Object.fromEntries(Object.keys(TASK_FLAGS).map((flag) => [flag, flagged(flag)]));
+    const checked = flagsCheckedIn(catalogue.database.domain);
+    const flags = Object.fromEntries(checked.map((flag) => [flag, flagged(flag)]));
     const tau2 = await scope.tau2(options);
     return {
       version: 1 as const,
@@ -58,6 +61,8 @@ export default operation({
       doNothingFloor: floorOf(tasks),
       overlap,
       tasks,
+      /** Absent for a built-in domain as tau2 has it. */
+      domain: catalogue.source && (await checkDomain(scope, options, tasks)),
       /** Of minted tasks, beside the native development tasks. */
       features: minted ? featureShares(scope, catalogue, minted) : null,
       calibration,
@@ -74,12 +79,16 @@ export default operation({
         ["Do-nothing floor", percent(doNothingFloor)],
       ]),
       heading("Defects"),
-      tableOf(Object.entries(TASK_FLAGS), [
-        ["Flag", ([flag]) => flag],
-        ["Tasks", ([flag]) => flags[flag]?.join(", ") || "none"],
-        ["Meaning", ([, meaning]) => meaning],
-      ]),
+      tableOf(
+        Object.entries(TASK_FLAGS).filter(([flag]) => flags[flag]),
+        [
+          ["Flag", ([flag]) => flag],
+          ["Tasks", ([flag]) => flags[flag]?.join(", ") || "none"],
+          ["Meaning", ([, meaning]) => meaning],
+        ],
+      ),
       text("Flags are shown beside scores and never change a reward.", "muted"),
+      ...(result.domain ? domainCheckBlocks(result.domain) : []),
       ...(overlap ? overlapBlocks(overlap, options) : []),
       ...calibrationBlocks(result.features, result.calibration),
     ];
@@ -130,7 +139,7 @@ function overlapBlocks(
   { domain }: TaskChoice,
 ): Block[] {
   const { cluster, targets } = domainNamed(domain);
-  const record = targets[0].replace(/_id$/, "");
+  const record = targets[0].replace(/_?id$/, "") || "record";
   const shared = {
     customer: `a ${cluster}`,
     order: `${/^[aeiou]/.test(record) ? "an" : "a"} ${record}`,

@@ -3,7 +3,7 @@ import { domainNamed } from "@tauloop/domains";
 import { holdoutsIn, readLedger, type TaskListing } from "@tauloop/ledger";
 import { table, text } from "@tauloop/render";
 import { operation } from "../operation.ts";
-import type { InDomain, Scope } from "../scope.ts";
+import type { Scope } from "../scope.ts";
 import { listChosen, taskChoice } from "./choice.ts";
 
 export default operation({
@@ -15,7 +15,11 @@ export default operation({
     const withFresh = choice.minted === undefined && (choice.split ?? "holdout").toLowerCase() === "holdout";
     const chosen = await listChosen(scope, choice);
     const listed = new Set(chosen.map(({ id }) => id));
-    const fresh = withFresh ? reservedTasks(scope, choice).filter(({ id }) => !listed.has(id)) : [];
+    const { database, edited } = await scope.catalogue(choice);
+    const fresh =
+      withFresh && !edited
+        ? reservedTasks(scope, database.domain.name).filter(({ id }) => !listed.has(id))
+        : [];
     return { version: 1, tasks: [...chosen, ...fresh] };
   },
   view({ tasks }, { domain }) {
@@ -47,9 +51,9 @@ export default operation({
 });
 
 /** From the ledger, which alone knows minted holdouts and those of spares. Neither is audited for flags here. */
-function reservedTasks(scope: Scope, { domain }: InDomain): TaskListing[] {
+function reservedTasks(scope: Scope, domain: string): TaskListing[] {
   return holdoutsIn(readLedger(scope.workspace))
-    .filter((holdout) => holdout.domain === domainNamed(domain).name)
+    .filter((holdout) => holdout.domain === domain)
     .filter(({ state }) => state !== "opened")
     .flatMap(({ tasks }) => tasks.map(({ id }) => ({ id, lane: "holdout", flags: [] })));
 }

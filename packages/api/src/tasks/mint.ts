@@ -15,7 +15,7 @@ import { mintTasks } from "@tauloop/domains";
 import { recordUse, usedCustomers } from "@tauloop/ledger";
 import { code, passage, text } from "@tauloop/render";
 import { z } from "zod";
-import { option, optionOr, path, string, wholeNumber } from "../fields.ts";
+import { domain, option, optionOr, path, string, wholeNumber } from "../fields.ts";
 import { operation } from "../operation.ts";
 
 const ONE_GENERATOR =
@@ -27,6 +27,7 @@ export default operation({
   input: {
     count: optionOr("n", wholeNumber(1), 40, "how many tasks, each for another customer"),
     generator: optionOr("n", wholeNumber(1).pipe(z.literal(2, ONE_GENERATOR)), 2, "only 2 is left"),
+    domain: domain(),
     seed: option("text", string, "makes the draw repeatable (default: random)"),
     out: option("file", path, "the file to write (default: tasks/minted-HASH.json)"),
   },
@@ -40,7 +41,7 @@ export default operation({
       });
     }
     const excludeCustomers = usedCustomers(scope.workspace);
-    const [catalogue, tau2] = [await scope.catalogue({}), await scope.tau2({})];
+    const [catalogue, tau2] = [await scope.catalogue(input), await scope.tau2(input)];
     const tasks = await mintTasks({ catalogue, tau2, count, seed, excludeCustomers });
     const file = out || `tasks/minted-${shortHash(hashTasks(tasks))}.json`;
     const result = {

@@ -6,12 +6,13 @@ import {
   needsCalls,
   referenceActions,
   type Task,
+  type TaskDefinition,
   type TaskFlag,
 } from "@tauloop/core";
-import { writesOf } from "../kit/domain.ts";
+import { type Domain, writesOf } from "../kit/domain.ts";
 import type { Replayer } from "../kit/replay.ts";
 import { plainCall } from "../kit/replay.ts";
-import { domainNamed } from "../list.ts";
+import { builtInNamed, domainNamed } from "../list.ts";
 
 export function referenceWrites(task: Pick<Task, "definition" | "domain" | "writeTools">): Action[] {
   const { writeTools } = task;
@@ -22,12 +23,45 @@ export function referenceWrites(task: Pick<Task, "definition" | "domain" | "writ
 /** The records that the reference actions name, such as orders. */
 export function referenceRecords(task: Task): string[] {
   const [key] = domainNamed(task.domain).targets;
+  if (task.writeTools) {
+    const given = referenceActions(task).flatMap((action) => Object.entries(action.arguments));
+    return given.flatMap(([name, value]) => (/(^|_)id$/.test(name) ? String(value) : []));
+  }
   return referenceActions(task).flatMap(({ arguments: given }) => (given[key] ? String(given[key]) : []));
 }
 
-/** Finds each task's defects by replaying its reference writes on the real environment. */
-export async function auditTasks(tasks: readonly Task[], tau2: Replayer): Promise<AuditedTask[]> {
-  return Promise.all(tasks.map(async (task) => ({ ...task, flags: await flagsOf(task, tau2) })));
+export interface Auditor extends Replayer {
+  audit(task: TaskDefinition): Promise<{
+    raises: unknown[];
+    idle: { reward: number; needsJudge: boolean };
+    unsteady: unknown[];
+    broken: string | null;
+  }>;
+}
+
+export const flagsCheckedIn = ({ name }: Domain): TaskFlag[] =>
+  builtInNamed(name)
+    ? ["idle-passes", "judge-only", "order-sensitive", "reference-raises"]
+    : ["idle-passes", "judge-only", "reference-raises", "not-deterministic", "broken"];
+
+/** Finds each task's defects by replaying its reference actions on the real environment. */
+export async function auditTasks(tasks: readonly Task[], tau2: Auditor): Promise<AuditedTask[]> {
+  return Promise.all(
+    tasks.map(async (task) => ({
+      ...task,
+      flags: await (builtInNamed(task.domain) ? flagsOf : generalFlagsOf)(task, tau2),
+    })),
+  );
+}
+
+async function generalFlagsOf({ definition }: Task, tau2: Auditor): Promise<TaskFlag[]> {
+  const { raises, idle, unsteady, broken } = await tau2.audit(definition);
+  const flags: TaskFlag[] = [];
+  if (idle.reward === 1) flags.push(idle.needsJudge ? "judge-only" : "idle-passes");
+  if (raises.length > 0) flags.push("reference-raises");
+  if (unsteady.length > 0) flags.push("not-deterministic");
+  if (broken) flags.push("broken");
+  return flags;
 }
 
 async function flagsOf(task: Task, tau2: Replayer): Promise<TaskFlag[]> {

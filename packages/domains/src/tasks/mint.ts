@@ -1,11 +1,10 @@
 import { type AuditedTask, Refusal, seededRandom, type Task } from "@tauloop/core";
-import type { Replayer } from "../kit/replay.ts";
-import { auditTasks } from "./audit.ts";
+import { type Auditor, auditTasks } from "./audit.ts";
 import { type Catalogue, withCustomer } from "./catalogue.ts";
 
 export interface MintSpec {
   catalogue: Catalogue;
-  tau2: Replayer;
+  tau2: Auditor;
   count: number;
   seed: string;
   excludeCustomers: ReadonlySet<string>;
@@ -27,7 +26,11 @@ export async function mintTasks({
     throw new Refusal("invalid-option", { message, fix: "Ask for fewer." });
   }
   const { minter, domain } = catalogue.database;
-  if (!minter) throw new Refusal("unsupported", { message: `No generator writes ${domain.title} tasks.` });
+  if (!minter)
+    throw new Refusal("unsupported", {
+      message: `No generator writes ${domain.title} tasks.`,
+      fix: "Write more tasks yourself. `tauloop holdout reserve` sets some of them aside.",
+    });
   const taken = new Set(excludeCustomers);
   const tasks: AuditedTask[] = [];
   for (let draw = 0; tasks.length < count; ) {

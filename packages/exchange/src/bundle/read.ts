@@ -12,7 +12,6 @@ import {
   Refusal,
   type Run,
 } from "@tauloop/core";
-import { domainNamed } from "@tauloop/domains";
 import { isStorageError, type Row, readWhole, STORE_FORMAT, Store } from "@tauloop/store";
 import { z } from "zod";
 import { bytesOf, headOf } from "../bytes.ts";
@@ -148,7 +147,6 @@ function checkedRuns(staged: Store, { jobs }: BundleHeader): Run[] {
     if (!Number.isInteger(trials) || trials < 1 || trials * Math.max(1, tasks.length) > MAX_PLANNED)
       throw new Error(`"${id}" plans too many episodes, or none`);
     if (tasks.some((task) => task.domain !== provenance.domain)) throw new Error(`"${id}" mixes domains`);
-    domainNamed(provenance.domain);
     if (config) configSchema.loose().parse(config);
     if (fork && !staged.runs.has(fork.run)) throw new Error(`the source of the fork "${id}" is missing`);
     if (

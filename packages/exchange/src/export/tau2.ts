@@ -32,7 +32,11 @@ function headerOf({ run, grading, tasks }: ExportSource): JsonObject {
   const { provenance, setting } = run;
   const { protocol, build } = provenance;
   const origin: Origin = {
-    provenance,
+    // A domain's folder is a path of this machine.
+    provenance: {
+      ...provenance,
+      domainSource: provenance.domainSource && { options: provenance.domainSource.options },
+    },
     grader: { judge: grading.judge, build: grading.build, data: grading.data },
     agentPrompt: setting.agentPrompt,
     tools: setting.tools,

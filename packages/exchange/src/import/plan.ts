@@ -5,6 +5,7 @@ import {
   compareIds,
   count,
   coverageOf,
+  type Provenance,
   Refusal,
   someOf,
   type Task,
@@ -24,7 +25,9 @@ export interface ImportPlace {
   workspace: WorkspacePaths;
   store: Store;
   /** The files say which domain they are of. */
-  open(domain: string): Promise<{ tau2: Tau2; catalogue: Catalogue }>;
+  open(
+    claimed: Pick<Provenance, "domain" | "domainSource"> & Partial<Pick<Provenance, "data">>,
+  ): Promise<{ tau2: Tau2; catalogue: Catalogue }>;
   /** Runs `cleanup` once the plan is written or given up. */
   defer(cleanup: () => void): void;
 }
@@ -50,12 +53,16 @@ export async function planImport(place: ImportPlace, request: ImportRequest) {
   const files: [ResultsFile, ...ResultsFile[]] = [await readResultsFile(first, spool, secrets)];
   for (const path of others) files.push(await readResultsFile(path, spool, secrets));
 
-  const { tau2, catalogue } = await open(domainOfFiles(files));
+  const { tau2, catalogue } = await open({
+    ...files[0].header.tauloop?.provenance,
+    domain: domainOfFiles(files),
+  });
   for (const file of files) supplyTasks(file, catalogue);
   const merged = mergeAsTrials(files, catalogue.database);
   const { tasks, excluded, exposed } = sortByLane(workspace, merged.tasks, request);
   const identity = identify(files, tasks);
   const { provenance } = identity;
+  provenance.domainSource = catalogue.source;
   if (exposed.length > 0) provenance.labels = [...new Set([...provenance.labels, "exposed" as const])];
   if (excluded.length > 0)
     provenance.tasks.selection += `, without ${count(excluded.length, "reserved task")}`;

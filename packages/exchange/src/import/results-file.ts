@@ -11,7 +11,6 @@ import {
   Refusal,
   someOf,
 } from "@tauloop/core";
-import { DOMAINS } from "@tauloop/domains";
 import { exactJson, type JsonObject } from "../exact-json.ts";
 import { EXPORT_FORMAT } from "../origin.ts";
 import { episodeLines, factsOf } from "./episode.ts";
@@ -127,12 +126,6 @@ function checkHeader(value: unknown, file: string): Header {
   const info = (...path: string[]): unknown => fieldAt(value, "info", ...path);
   if (info("audio_native_config") || info("user_info", "voice_settings")) throw unreadable(file, VOICE);
   if (info("user_info", "implementation") === "dummy_user") throw unreadable(file, SOLO);
-  const domain = info("environment_info", "domain_name");
-  const known = DOMAINS.map(({ name }) => name);
-  if (typeof domain === "string" && !known.includes(domain.toLowerCase())) {
-    const message = `These results are of the "${domain}" domain, and tauloop reads ${known.join(", ")} only.`;
-    throw unreadable(file, message);
-  }
   checkFormat(fieldAt(value, "tauloop"), file, EXPORT_FORMAT);
   const parsed = parseFields(headerSchema, value, { file });
   if ("data" in parsed) return parsed.data;

@@ -1,3 +1,4 @@
+import { dirname } from "node:path";
 import {
   asMeant,
   type Config,
@@ -13,8 +14,9 @@ import {
   rolesByName,
   type UserDocument,
 } from "@tauloop/core";
-import { domainNamed } from "@tauloop/domains";
+import { DEFAULT_DOMAIN } from "@tauloop/domains";
 import type { ModelSettings } from "@tauloop/models";
+import { type DomainSource, readDomainSource } from "@tauloop/tau2";
 import type { z } from "zod";
 import { fieldsOf, withFirstCell } from "./matrix.ts";
 
@@ -56,17 +58,26 @@ export async function readConfigFile(source: ConfigSource): Promise<ConfigFile> 
   };
 }
 
-/** The domain that a config names. Nothing else of it can be checked before that is known. */
-export async function domainOfConfig(source: ConfigSource): Promise<{ domain?: string }> {
+/** Finds the domain that a config names, and hands it to `open`. Nothing else of a config can be checked before that. */
+export async function inDomainOf<T>(
+  source: ConfigSource,
+  open: (domain: DomainSource) => T,
+): Promise<Awaited<T>> {
   const document = typeof source === "string" ? readUserDocument(source) : source;
-  const domain = configSchema.shape.domain.safeParse(fieldsOf(document.value).domain).data;
-  const problems: Problem[] = [];
-  if (await collecting(problems, () => domainNamed(domain))) return { domain };
-  throw new Refusal(
-    "invalid-config",
-    problems.map((problem) => document.locate({ key: "domain", ...problem })),
-  );
+  const named = checkDocument(document, configSchema.pick({ domain: true, domainOptions: true }).loose());
+  try {
+    return await open(domainOfConfig(named, document.file));
+  } catch (cause) {
+    if (!(cause instanceof Refusal) || cause.code === "tau2-unusable" || cause.problems[0]?.file) throw cause;
+    const problems = cause.problems.map((problem) => document.locate({ key: "domain", ...problem }));
+    throw new Refusal("invalid-config", problems, { cause });
+  }
 }
+
+export const domainOfConfig = (
+  { domain = DEFAULT_DOMAIN.name, domainOptions }: Pick<Config, "domain" | "domainOptions">,
+  file: string,
+): DomainSource => readDomainSource(domain, dirname(file), domainOptions);
 
 function nameLiteralKey(problem: Problem): Problem {
   if (!/(^|\.)(api[-_]?)?(key|token|secret)$/i.test(problem.key ?? "")) return problem;

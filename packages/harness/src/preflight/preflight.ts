@@ -91,10 +91,16 @@ export async function preflight(
   if (options.keysOptional) warnings.push(...excuseMissingKeys(problems));
 
   if (!config || !chosen || candidate === undefined || problems.length > 0) throw refusalOf(read);
+  const tasks = await auditTasks(chosen.tasks, context.tau2);
+  const broken = tasks.filter(({ flags }) => flags.includes("broken")).map(({ id }) => id);
+  if (broken.length > 0)
+    warnings.push(
+      `These tasks cannot be set up or graded, and \`tauloop tasks audit\` says why: ${someOf(broken)}.`,
+    );
   return {
     document,
     config,
-    tasks: await auditTasks(chosen.tasks, context.tau2),
+    tasks,
     selection: chosen.selection,
     candidate,
     candidateFolder,

@@ -12,6 +12,7 @@ import {
   byArm,
   readableConfigs,
 } from "../freeze/arms.ts";
+import { domainProblems } from "../freeze/checks.ts";
 import { copyIn, loadFrozenArm } from "../freeze/copies.ts";
 import { frozenValues } from "../freeze/items.ts";
 import type { Freeze } from "../freeze/manifest.ts";
@@ -53,7 +54,8 @@ export async function planAssessment(
   const ledger = readLedger(lane);
   const holdout = chooseHoldout(ledger, manifest.holdout);
   const included = ({ id }: { id: string }): boolean => !manifest.excluded.includes(id);
-  const customers = holdout.tasks.filter(included).map(({ customer }) => customer);
+  const reserved = context.catalogue.edited ? tasksOf(lane, holdout, context.catalogue) : holdout.tasks;
+  const customers = reserved.filter(included).map(({ customer }) => customer);
   const looks = exposuresOf(ledger, customers).filter(({ event }) => event !== attempt?.event.hash);
   const exposure = [...new Set(looks.map(({ what }) => what))];
   const expose =
@@ -77,16 +79,13 @@ export async function planAssessment(
     return loadFrozenArm(checking, manifest, arm, manifest.copies?.[arm] ?? begun);
   });
   const arms = byArm((arm) => loaded[arm].frozen);
-  const values = await frozenValues(
-    context,
-    byArm((arm) => loaded[arm].standing),
-    {
-      holdout: holdout.id,
-      tasks,
-      excluded: manifest.excluded,
-    },
-  );
-  const drift = driftOf(freeze, values, attempt !== undefined);
+  const standing = byArm((arm) => loaded[arm].standing);
+  const values = await frozenValues(context, standing, {
+    holdout: holdout.id,
+    tasks,
+    excluded: manifest.excluded,
+  });
+  const drift = [...domainProblems(standing, context), ...driftOf(freeze, values, attempt !== undefined)];
   if (drift.length > 0) throw new Refusal("changed", drift);
 
   const settings = byArm((arm) => {

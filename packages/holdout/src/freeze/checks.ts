@@ -1,8 +1,8 @@
 import { basename, dirname, join, resolve } from "node:path";
 import { gitIgnored, refuseKeys } from "@tauloop/agent";
-import { ARMS, differingPaths, type Problem, Refusal, someOf } from "@tauloop/core";
-import { clusterWord, type Database, type Domain, reserveCommand } from "@tauloop/domains";
-import type { Context } from "@tauloop/harness";
+import { ARMS, canonicalJson, differingPaths, type Problem, Refusal, someOf } from "@tauloop/core";
+import { clusterWord, type Database, reserveCommand } from "@tauloop/domains";
+import { type Context, domainOfConfig } from "@tauloop/harness";
 import { keyNamesOf } from "@tauloop/models";
 import { findIdentifiers } from "../audit/identifiers.ts";
 import type { ArmSetup, ByArm } from "./arms.ts";
@@ -39,13 +39,21 @@ export function pairingProblems(arms: ByArm<ArmSetup>, values: FrozenValues): Pr
 }
 
 /** A config that names no domain can be frozen on any. */
-export function domainProblems(arms: ByArm<ArmSetup>, { name }: Domain): Problem[] {
-  return ARMS.filter((arm) => (arms[arm].config.domain ?? name) !== name).map((arm) => ({
-    file: arms[arm].file,
-    key: "domain",
-    message: `The freeze is on ${name}.`,
-    fix: "Name the same domain here, or none.",
-  }));
+export function domainProblems(arms: ByArm<ArmSetup>, { tau2, workspace }: Context): Problem[] {
+  const { served } = tau2.environment;
+  const options =
+    Object.keys(served.options).length > 0 ? `, with the options ${canonicalJson(served.options)}` : "";
+  const differs = ({ config, file }: ArmSetup): boolean =>
+    (config.domain ?? config.domainOptions) !== undefined &&
+    canonicalJson(domainOfConfig(config, resolve(workspace.root, file))) !== canonicalJson(served);
+  return Object.values(arms)
+    .filter(differs)
+    .map(({ file }) => ({
+      file,
+      key: "domain",
+      message: `The freeze is on ${served.name}${options}.`,
+      fix: "Name the same domain here, or none.",
+    }));
 }
 
 /** A candidate may neither derive from a reserved customer nor name one. */

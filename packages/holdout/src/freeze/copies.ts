@@ -12,8 +12,8 @@ export const committedPath = ({ root }: WorkspacePaths, path: string): string =>
   relative(root, resolve(path)).replaceAll(sep, "/");
 
 export function copyOf(workspace: WorkspacePaths, { config, candidate }: ArmSetup): ArmCopy {
-  // These two may be paths of this machine.
-  const { $schema: _, candidate: __, ...kept } = config;
+  // These may be paths of this machine. The manifest itself names the domain.
+  const { $schema: _, candidate: __, domain: ___, domainOptions: ____, ...kept } = config;
   return {
     config: kept,
     candidate: candidate && {

@@ -76,7 +76,7 @@ export async function planFreeze(context: Context, request: FreezeRequest): Prom
   const { reservedCustomers } = lanesIn(ledger);
   const database = withUsedCustomers(catalogue.database, context.workspace);
   const problems = [
-    ...domainProblems(arms, domain),
+    ...domainProblems(arms, context),
     ...pairingProblems(arms, values),
     ...ARMS.flatMap((arm) => originProblems(arms[arm], reservedCustomers, database)),
   ];
@@ -89,6 +89,7 @@ export async function planFreeze(context: Context, request: FreezeRequest): Prom
     tauloop: VERSION,
     rehearsal,
     domain: domain.name,
+    domainSource: catalogue.source,
     holdout,
     configs: byArm((arm) => committedPath(workspace, request.configs[arm])),
     copies: byArm((arm) => copyOf(workspace, arms[arm])),

@@ -4,6 +4,7 @@ import {
   checkFormat,
   checkName,
   didYouMean,
+  domainSourceSchema,
   hashJson,
   type Problem,
   RECORD_FORMAT,
@@ -38,6 +39,7 @@ const manifestSchema = z.object({
   /** It uses development tasks, and lives outside `holdout/`. */
   rehearsal: z.boolean(),
   domain: z.string(),
+  domainSource: domainSourceSchema,
   holdout: z.string(),
   /** Relative to the workspace. */
   configs: z.object({ baseline: z.string(), candidate: z.string() }),

@@ -1,6 +1,6 @@
 import { FEWEST_CUSTOMERS } from "@tauloop/analysis";
 import { Refusal } from "@tauloop/core";
-import { domainNamed } from "@tauloop/domains";
+import { DEFAULT_DOMAIN } from "@tauloop/domains";
 import type { Context } from "@tauloop/harness";
 import { exposedCustomers, type Ledger, lanesIn } from "@tauloop/ledger";
 import { auditHoldout, type TaskAudit } from "../audit/audit.ts";
@@ -21,10 +21,10 @@ export function heldOutTasks(
 ): Selection {
   const holdout = chooseHoldout(ledger, id, catalogue.database.domain);
   const all = tasksOf(workspace, holdout, catalogue);
-  if (all.length < holdout.tasks.length) {
+  if (all.length < (catalogue.edited ? 1 : holdout.tasks.length)) {
     throw new Refusal("changed", {
       message: `The tau2 data lacks tasks that holdout "${holdout.id}" reserved.`,
-      fix: "Go back to the data that it was reserved on (see TAU2_DATA_DIR).",
+      fix: "Go back to the data that it was reserved on (see TAU2_DATA_DIR, or the domain's folder).",
     });
   }
   const looked = exposedCustomers(ledger);
@@ -52,7 +52,7 @@ export function developmentTasks({ catalogue }: Context, ledger: Ledger, { confi
     });
   }
   const listed = all.filter(
-    ({ id }) => domainNamed(config.domain) === domain && config.tasks.ids?.includes(id),
+    ({ id }) => (config.domain !== undefined || domain === DEFAULT_DOMAIN) && config.tasks.ids?.includes(id),
   );
   return {
     holdout: REHEARSAL_HOLDOUT,

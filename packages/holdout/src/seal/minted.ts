@@ -2,6 +2,7 @@ import { join, relative } from "node:path";
 import {
   type AuditedTask,
   checkFormat,
+  customersOf,
   hashJson,
   Refusal,
   type Task,
@@ -36,6 +37,11 @@ export function sealMinted(workspace: WorkspacePaths, id: string, minted: Minted
 
 /** A holdout's tasks in full. Their text must stay out of every output and plain file until it is opened. */
 export function tasksOf(workspace: WorkspacePaths, holdout: Holdout, catalogue: Catalogue): Task[] {
+  if (holdout.sealed === null && catalogue.edited) {
+    // An edited task file may have other ids.
+    const clusters = customersOf(holdout.tasks);
+    return [...catalogue.tasks, ...catalogue.spares()].filter(({ customer }) => clusters.includes(customer));
+  }
   if (holdout.sealed === null) {
     const reserved = customersById(holdout.tasks);
     const spares = catalogue.spares().map((task) => asSpareOf(holdout.id, task));

@@ -1,4 +1,4 @@
-import type { WorkspacePaths } from "@tauloop/core";
+import type { DomainRef, WorkspacePaths } from "@tauloop/core";
 import { type Catalogue, chooseClusters, domainOfCluster } from "@tauloop/domains";
 import { customersById, type Fact, type TaskRef, taskRefs } from "../events.ts";
 import { appendEvent, inspectLedger, readLedger } from "../files.ts";
@@ -7,7 +7,7 @@ import { clusterNames } from "./spares.ts";
 
 const NATIVE_HOLDOUT = "native";
 
-export interface Holdout {
+export interface Holdout extends DomainRef {
   id: string;
   domain: string;
   tasks: TaskRef[];
@@ -21,9 +21,10 @@ export interface Holdout {
 export function holdoutsIn(ledger: Ledger): Holdout[] {
   const saw = (type: "assessment" | "open", id: string): boolean =>
     ledger.ofType(type).some(({ holdout }) => holdout === id);
-  return ledger.ofType("reserve").map(({ holdout: id, tasks, sealed }) => ({
+  return ledger.ofType("reserve").map(({ holdout: id, tasks, sealed, domainSource }) => ({
     id,
     domain: domainOfCluster(Object.values(tasks)[0] ?? "").name,
+    domainSource,
     tasks: taskRefs(tasks),
     sealed,
     state: saw("open", id) ? "opened" : saw("assessment", id) ? "spent" : "reserved",

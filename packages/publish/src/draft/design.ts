@@ -21,7 +21,7 @@ export function plannedData(workspace: WorkspacePaths, name: string, config?: st
     (tasks.minted ? "minted tasks" : "those that an earlier run failed");
   const design = {
     config: relative(workspace.root, file).replaceAll("\\", "/"),
-    domain: domainNamed(domain).name,
+    domain: domainNamed(domain && basename(resolve(file, "..", domain))).name,
     tasks: { selection, count: tasks.ids ? new Set(tasks.ids).size : null },
     trials,
     models: ROLES.flatMap((role) => {
