@@ -15,7 +15,7 @@ export function generalCatalogue(
   observed: Parameters<typeof learnDomain>[3],
   grouping: Grouping,
 ): Catalogue {
-  const records = new Records(contents.records);
+  const records = new Records(contents.records, contents.tasks);
   const domain = learnDomain(name, contents, records, observed);
   const clusters = groupTasks(name, contents.tasks, records, grouping);
   const byTask = new Map(clusters.flatMap((cluster) => cluster.tasks.map((task) => [task, cluster.name])));

@@ -25,12 +25,19 @@ function leavesOf(value: unknown, key = ""): [key: string, text: string][] {
 /** A domain's records, and which of them a call or a task is about. */
 export class Records {
   readonly #byName: Map<string, StateRecord[]>;
+  readonly #owned: Map<StateRecord | undefined, StateRecord[]>;
+  readonly #served: Set<StateRecord | undefined>;
 
-  constructor(readonly all: readonly StateRecord[]) {
+  constructor(
+    readonly all: readonly StateRecord[],
+    tasks: readonly TaskDefinition[],
+  ) {
     const names = all.flatMap((record) => namesOf(record).map((name) => ({ name, record })));
     this.#byName = new Map(
       [...groupBy(names, ({ name }) => name)].map(([name, own]) => [name, own.map(({ record }) => record)]),
     );
+    this.#owned = groupBy(all, (record) => this.ownerOf(record));
+    this.#served = new Set(tasks.map((task) => this.#read(task).person));
   }
 
   /** The record that an argument or field names. A plain id such as `7` needs a key such as `loan_id`. */
@@ -49,28 +56,21 @@ export class Records {
     return [record, ...named].find(isPerson);
   }
 
-  /** The ids of the people whom a task is about or, if there are none, of the records that it names. */
+  /**
+   * The ids of the people whom a task is about or, if there are none, of the records that it names. Someone whom no
+   * task serves, such as a host, does not count.
+   */
   subjectsOf(definition: TaskDefinition): string[] {
-    const actedOn = this.#namedIn(referenceActions({ definition }).map((action) => action.arguments));
-    const mentioned = this.#namedIn([scenarioText({ definition }), definition.initial_state]);
-    const firstOwner = (named: StateRecord[]) =>
-      named.flatMap((record) => this.ownerOf(record) ?? []).slice(0, 1);
-    const choices = [
-      actedOn.filter(isPerson),
-      firstOwner(actedOn),
-      mentioned.filter(isPerson),
-      firstOwner(mentioned),
-      actedOn,
-      mentioned,
-    ];
-    return [...new Set(choices.find((choice) => choice.length > 0)?.map(({ id }) => id))];
+    const { person, actedOn, mentioned } = this.#read(definition);
+    const named = actedOn.length > 0 ? actedOn : mentioned;
+    const subjects = person ? [person, ...actedOn.filter((record) => this.#served.has(record))] : named;
+    return [...new Set(subjects.map(({ id }) => id))];
   }
 
   /** What identifies the records with these ids: their own ids and addresses, and those of what they own. */
   identify(ids: readonly string[]): Customer {
     const own = ids.flatMap((id) => this.#byName.get(id) ?? []);
-    this.#owned ??= groupBy(this.all, (record) => this.ownerOf(record));
-    const records = own.flatMap((record) => [record, ...(this.#owned?.get(record) ?? [])]);
+    const records = own.flatMap((record) => [record, ...(this.#owned.get(record) ?? [])]);
     const name = own.filter(isPerson).map(({ fields }) => fields.name ?? fields.full_name)[0];
     return {
       name: typeof name === "string" && /^\p{L}+( [\p{L}'-]+)+$/u.test(name) ? name : undefined,
@@ -78,7 +78,13 @@ export class Records {
     };
   }
 
-  #owned: Map<StateRecord | undefined, StateRecord[]> | undefined;
+  /** The records that a task names, and the person whom it serves. */
+  #read(definition: TaskDefinition) {
+    const actedOn = this.#namedIn(referenceActions({ definition }).map((action) => action.arguments));
+    const mentioned = this.#namedIn([scenarioText({ definition }), definition.initial_state]);
+    const owners = [...actedOn, ...mentioned].map((record) => this.ownerOf(record));
+    return { actedOn, mentioned, person: mentioned.find(isPerson) ?? owners.find(Boolean) };
+  }
 
   #namedIn(value: unknown): StateRecord[] {
     return leavesOf(value).flatMap(([key, text]) =>

@@ -14,7 +14,10 @@ export function describeCall({ name, arguments: given }: ReplayCall): ReturnType
 
 /** It reads what the reference actions read. Its mistake is to name another record of the same table. */
 export const scriptOn = (domain: Domain, records: Records): Script => ({
-  identify: () => undefined,
+  identify({ definition }) {
+    const [id] = records.subjectsOf(definition);
+    return id ? { words: `It concerns ${id}.`, calls: [] } : undefined;
+  },
   question: "I have a question.",
   readsBefore: (action) => (isWrite(domain, action) || action.name === TRANSFER_TOOL ? [] : [action]),
   describe: describeCall,

@@ -3,9 +3,11 @@ import { dirname, resolve } from "node:path";
 import { type Candidate, loadCandidate, refuseKeys } from "@tauloop/agent";
 import {
   type AuditedTask,
+  auditedTaskSchema,
   type Config,
   collecting,
   distinctProblems,
+  hashJson,
   judgedAssertions,
   type Label,
   type Problem,
@@ -15,7 +17,7 @@ import {
   type Task,
   type UserDocument,
 } from "@tauloop/core";
-import { auditTasks } from "@tauloop/domains";
+import { auditTasks, builtInNamed } from "@tauloop/domains";
 import { checkUse } from "@tauloop/ledger";
 import { checkModels, isMissingKey, keyNamesOf, type ModelSettings } from "@tauloop/models";
 import type { Context } from "../context.ts";
@@ -91,7 +93,7 @@ export async function preflight(
   if (options.keysOptional) warnings.push(...excuseMissingKeys(problems));
 
   if (!config || !chosen || candidate === undefined || problems.length > 0) throw refusalOf(read);
-  const tasks = await auditTasks(chosen.tasks, context.tau2);
+  const tasks = await auditOnce(context, chosen.tasks);
   const broken = tasks.filter(({ flags }) => flags.includes("broken")).map(({ id }) => id);
   if (broken.length > 0)
     warnings.push(
@@ -110,6 +112,21 @@ export async function preflight(
     settings,
     warnings,
   };
+}
+
+/** Auditing a general domain can take a minute, so its flags are kept until its code or data changes. */
+async function auditOnce({ tau2, store }: Context, tasks: Task[]): Promise<AuditedTask[]> {
+  if (builtInNamed(tasks[0]?.domain)) return auditTasks(tasks, tau2);
+  const kept = store.entries("task-flags", auditedTaskSchema.shape.flags);
+  const version = `domain:${hashJson([(await tau2.describe()).build, tau2.data])}`;
+  const fresh = await auditTasks(
+    tasks.filter(({ id }) => !kept.get(version, id)),
+    tau2,
+  );
+  for (const { id, flags } of fresh) kept.cache(version, id, flags);
+  return tasks.map(
+    (task) => fresh.find(({ id }) => id === task.id) ?? { ...task, flags: kept.get(version, task.id) ?? [] },
+  );
 }
 
 /** Preflight for a job that takes only some of a config's roles, and none of its tasks. */

@@ -78,6 +78,7 @@ describe("a change after the freeze", () => {
   const otherTau2 = (changes) =>
     other({
       tau2: {
+        environment: tau2.environment,
         data: tau2.data,
         describe: () => tau2.describe(),
         agentPrompt: (text) => tau2.agentPrompt(text),

@@ -3,6 +3,7 @@
 import inspect
 import json
 import sys
+from difflib import get_close_matches
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -30,7 +31,8 @@ def _import_domain() -> Any:
         sys.modules[package].__path__ = [str(FOLDER)]
         sys.path.insert(0, str(FOLDER))
     elif NAME not in known:
-        fix = f"Its domains are {', '.join(known)}. For another tau2, see `tauloop setup --tau2`."
+        hint = "".join(f'Did you mean "{near}"? ' for near in get_close_matches(NAME, known, 1))
+        fix = f"{hint}Its domains are {', '.join(known)}. For another tau2, see `tauloop setup --tau2`."
         raise Refused("not-found", message=f'The tau2 in use has no domain named "{NAME}".', fix=fix)
     module = import_module(f"{package}.environment")
     for function in ("get_environment", "get_tasks"):
