@@ -113,7 +113,9 @@ describe("a change after the freeze", () => {
     ["data", otherTau2({ data: { hash: "other", release: false } })],
     [
       "tau2 build",
-      otherTau2({ describe: async () => ({ ...(await tau2.describe()), build: { hash: "other" } }) }),
+      otherTau2({
+        describe: async () => ({ ...(await tau2.describe()), build: { version: "1.0.1", hash: "other" } }),
+      }),
     ],
   ])("to the %s is refused by name", async (item, change) => {
     await freeze();
