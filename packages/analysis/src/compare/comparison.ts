@@ -23,7 +23,13 @@ import { type ScoredTask, talliesOf } from "../tally.ts";
 import { type Difference, differencesBetween, sharedTasks } from "./differences.ts";
 import { pairRuns } from "./looks.ts";
 import type { MatrixView } from "./matrix.ts";
-import { describeFaultsBehind, faultsBehind, pickedFrom, type RestsOnFaults } from "./other-explanations.ts";
+import {
+  describeFaultsBehind,
+  faultsBehind,
+  lostRule,
+  pickedFrom,
+  type RestsOnFaults,
+} from "./other-explanations.ts";
 import type { Pairing } from "./pairing.ts";
 import { type Conclusion, conclude } from "./verdict.ts";
 
@@ -124,7 +130,7 @@ export function compareRuns(
         differences,
         force,
         searched: [baseline, candidate].some(({ run }) => traitsOfRun(run).searchStep),
-        picked: [baseline, candidate].flatMap((arm) => pickedFrom(arm, shared)),
+        picked: [baseline, candidate].flatMap((arm) => [...pickedFrom(arm, shared), ...lostRule(arm)]),
         decidingP: deciding[index] ?? 1,
       });
       const restsOnFaults = faultsBehind(pairing, shared, baseline.outcomes, candidate.outcomes);
@@ -138,7 +144,10 @@ export function compareRuns(
         identical: identicalEpisodes(baseline, candidate),
         ...pairing,
         adjustedP: adjusted[index] ?? 1,
-        detectableGain: detectableGain(gradedDesign(shared, [baseline, candidate])),
+        detectableGain: detectableGain({
+          ...gradedDesign(shared, [baseline, candidate]),
+          stopEarly: pairing.sequential?.rule,
+        }),
       };
     }),
   };

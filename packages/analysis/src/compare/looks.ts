@@ -42,7 +42,8 @@ export function pairRuns(tasks: readonly ScoredTask[], baseline: Side, candidate
     rule && common < rule.trials && standingOf(tasks, baseline.outcomes, candidate.outcomes, common, rule);
   const reason: StoppedEarly["reason"] = standing === "no-gain" ? standing : "decided";
   const stoppedEarly = standing && standing !== "open" ? { trials: common, reason } : null;
-  return { ...pairing, sequential: { looks: looks.length, rule, stoppedEarly } };
+  const trials = rule ? common : Math.min(...lookAt(common));
+  return { ...pairing, sequential: { looks: looks.length, trials, rule, stoppedEarly } };
 }
 
 const trialsAt = ({ run }: Side, trials: number): number => (run.stopping ? trials : run.trials);

@@ -54,6 +54,13 @@ export function pickedFrom({ name, tasks, outcomes }: RunFacts, shared: readonly
   ];
 }
 
+/** A results file keeps the label of an early stop, but not the rule, without which p cannot allow for the looks. */
+export function lostRule({ name, run }: RunFacts): string[] {
+  return run.provenance.labels.includes("stopped-early") && !run.stopping
+    ? [`${name} stopped early, by a rule that a bundle keeps and a results file does not`]
+    : [];
+}
+
 interface Failures {
   tasks: number;
   failed: number;

@@ -20,8 +20,8 @@ export interface Pairing extends PairedTest {
   resampled?: number;
   /** The p that a verdict rests on: the larger of the two, and 1 if the lead does not survive. */
   decidingP: number;
-  /** Set where the p-values allow for several looks at the results. */
-  sequential?: { looks: number; rule?: StoppingRule; stoppedEarly: StoppedEarly | null };
+  /** Set where the p-values allow for several looks at the results. `trials` are those of the last look. */
+  sequential?: { looks: number; trials: number; rule?: StoppingRule; stoppedEarly: StoppedEarly | null };
   /** Tasks on which the candidate scored higher, and lower. */
   fixed: TaskChange[];
   broken: TaskChange[];

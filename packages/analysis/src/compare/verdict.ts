@@ -38,11 +38,11 @@ export function describePairing(
 /** Sentences to follow a result that was looked at more than once. */
 function describeLooks({ sequential }: PairedNumbers): string {
   if (!sequential) return "";
-  const { looks, rule, stoppedEarly } = sequential;
+  const { looks, trials, rule, stoppedEarly } = sequential;
   if (!rule) return ` Trials were added after it could be seen, so p allows for ${count(looks, "look")}.`;
-  if (!stoppedEarly) return " p allows for a look after each trial.";
-  const gain = `, with a gain of ${points(rule.gain).replace("+", "")} points ruled out`;
-  const stop = `It stopped after ${stoppedEarly.trials} of at most ${rule.trials} trials${stoppedEarly.reason === "no-gain" ? gain : ""}`;
+  if (trials >= rule.trials) return " p allows for a look after each trial.";
+  const gain = `, with a gain of ${points(rule.gain).replace("+", "")} points on these tasks ruled out`;
+  const stop = `It ${stoppedEarly ? "stopped after" : "rests on the first"} ${trials} of at most ${rule.trials} trials${stoppedEarly?.reason === "no-gain" ? gain : ""}`;
   return ` ${stop}. p allows for every look, but an estimate from an early stop tends to be too large.`;
 }
 
@@ -80,7 +80,7 @@ interface Circumstances extends ArmNames {
   force: boolean;
   /** One of the runs is a step of a search. */
   searched: boolean;
-  /** Signs that the tasks were chosen by their results, although no label says so. */
+  /** Other signs that the tasks or trials were chosen by their results. */
   picked: string[];
   /** After Holm's adjustment. */
   decidingP: number;

@@ -9,6 +9,8 @@ export interface Design {
   trials: number;
   /** The baseline's pass^1; `ASSUMED_BASELINE` by default. */
   baseline?: number;
+  /** A stopping rule gives up on gains below its own, however many trials it may run. */
+  stopEarly?: { gain: number };
 }
 
 const STEPS = 1000;
@@ -27,7 +29,8 @@ const WITHIN_CUSTOMER = 0.25;
  * The smallest gain in pass^1, as a share, that the paired test detects with 80% power, by a t approximation.
  * `null` when the design can detect none: too few customers, or no room above the baseline.
  */
-export function detectableGain({ customers, trials, baseline = ASSUMED_BASELINE }: Design): number | null {
+export function detectableGain(design: Design): number | null {
+  const { customers, trials, baseline = ASSUMED_BASELINE, stopEarly } = design;
   const sizes = new Map<string, number>();
   for (const customer of customers) sizes.set(customer, (sizes.get(customer) ?? 0) + 1);
   if (sizes.size < FEWEST_CUSTOMERS) return null;
@@ -44,7 +47,8 @@ export function detectableGain({ customers, trials, baseline = ASSUMED_BASELINE 
     const gain = step / STEPS;
     const variance = sum([baseline, baseline + gain].map((rate) => rate * (1 - rate)));
     const error = Math.sqrt((variance * (trialNoise + unevenGains)) / tasks);
-    if (gain >= errorsNeeded * error + continuity && gain * tasks * trials >= FEWEST_GAINS) return gain;
+    if (gain >= errorsNeeded * error + continuity && gain * tasks * trials >= FEWEST_GAINS)
+      return Math.max(gain, stopEarly?.gain ?? 0);
   }
   return null;
 }

@@ -85,8 +85,10 @@ export async function restore(
   }
   checkUse(workspace, all, options.expose);
   for (const { run } of uses.filter(({ tasks }) => tasks.some(isReserved))) {
-    const labels = [...new Set<Label>([...run.provenance.labels, "exposed"])];
-    staged.rows.amend(run.id, ({ provenance }) => ({ provenance: { ...provenance, labels } }));
+    // The stored record lacks the labels that only hold for now, such as that of an early stop.
+    staged.rows.amend(run.id, ({ provenance }) => ({
+      provenance: { ...provenance, labels: [...new Set<Label>([...provenance.labels, "exposed"])] },
+    }));
   }
 
   for (const run of runs) unpairKeys(staged, run);

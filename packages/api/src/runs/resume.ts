@@ -32,6 +32,7 @@ export default operation({
       return { execute: () => concludeJob(scope, job, undefined) };
     }
     const ids = runs.map((arm) => arm.id);
+    const now = Math.max(...runs.map((arm) => arm.trials));
     return spend(scope, call, {
       context,
       tasks,
@@ -43,7 +44,9 @@ export default operation({
         run,
         /** Every arm of its job. They go on together, and `coverage` is theirs. */
         runs: ids,
-        trials: Math.max(...runs.map((arm) => arm.trials)),
+        trials: now,
+        /** A stopping rule may add trials beyond `trials` and `coverage`, up to this total. */
+        mostTrials: Math.max(now, (runs.length > 1 && runs[0]?.stopping?.trials) || 0),
         coverage,
         limits: settings.limits,
         spent: context.store.calls.spent(job),
@@ -53,7 +56,7 @@ export default operation({
       conclude: ({ stopped }) => concludeJob(scope, job, stopped),
     });
   },
-  preview({ runs, coverage, limits, spent, warnings }) {
+  preview({ runs, trials, mostTrials, coverage, limits, spent, warnings }) {
     const { planned, pending, executionErrors, gradingErrors } = coverage;
     const errors = count(executionErrors + gradingErrors, "error");
     const used = describeCaps({
@@ -64,6 +67,10 @@ export default operation({
     });
     const rows: Fact[] = [
       ["Episodes", `${amount(pending)} pending and ${errors} to retry, of ${amount(planned)}`],
+      [
+        "Trials",
+        mostTrials > trials && `${trials} so far, and up to ${mostTrials} if the comparison stays open`,
+      ],
       ["Caps", describeCaps(limits)],
       ["Used of them", (used || "nothing") + describeReserved(spent)],
     ];

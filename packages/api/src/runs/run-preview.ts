@@ -80,7 +80,7 @@ export async function previewArms(context: Context, arms: Arms, stored: Map<ArmP
       const { provider, model } = first.settings.roles[row.role] ?? {};
       return { ...row, provider, model };
     }),
-    detectableGain: detectableGain({ customers, trials }),
+    detectableGain: detectableGain({ customers, trials, stopEarly: stopping ?? undefined }),
     warnings: [
       ...new Set(
         arms.flatMap((arm) => [

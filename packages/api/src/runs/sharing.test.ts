@@ -177,6 +177,14 @@ describe("stopEarly", () => {
     expect(pair.p).toBeGreaterThan((15 * 2) / 2 ** ids.length);
     for (const { labels } of (await workspace.table("clear")).rows) expect(labels).toContain("stopped-early");
 
+    // Exported results lose the rule, and their plain p would be too small.
+    for (const run of ["clear", "clear-able"]) {
+      await workspace.export(run, { format: "tau2", out: scratch.path(`${run}.json`) });
+      await workspace.import(scratch.path(`${run}.json`), { id: `${run}-copy`, consent });
+    }
+    const [copies] = (await workspace.compare("clear-copy", "clear-able-copy", { force: true })).comparisons;
+    expect(copies).toMatchObject({ verdict: "none", sentence: expect.stringContaining("stopped early") });
+
     sent = [];
     expect((await workspace.resume("clear", { consent })).stoppedEarly).toEqual(result.stoppedEarly);
     expect(sent).toEqual([]);
@@ -188,10 +196,13 @@ describe("stopEarly", () => {
     const whole = await workspace.run(config("whole", 9000), { consent });
     expect(whole.stoppedEarly).toMatchObject({ reason: "no-gain" });
     expect(whole.stoppedEarly.trials).toBeGreaterThan(1);
+    expect(whole.comparisons[0].sentence).toContain("a gain of 15.0 points on these tasks ruled out");
 
     // The cap falls exactly between two trials.
     const cut = await workspace.run(config("cut", whole.bill.calls / whole.stoppedEarly.trials), { consent });
     expect([cut.stoppedEarly, cut.coverage.pending]).toEqual([null, 2 * ids.length]);
+    expect(await workspace.resume("cut", { dryRun: true })).toMatchObject({ trials: 2, mostTrials: 8 });
+    expect(cut.comparisons[0].sentence).toContain("rests on the first 2 of at most 8 trials");
     const resumed = await workspace.resume("cut", { consent, maxCalls: 9000 });
     expect([resumed.stoppedEarly, resumed.bill.calls]).toEqual([whole.stoppedEarly, whole.bill.calls]);
   });
@@ -213,6 +224,13 @@ describe("stopEarly", () => {
 
     const grown = { ...config, matrix: { agent: { ...agent, late: role("fallible") } } };
     await expect(workspace.plan(grown)).rejects.toThrow("was set for the cells that it began with");
+  });
+
+  it("claims to detect no gain that its rule gives up on", async () => {
+    const config = stopping("coarse", "idle", { ...better, trials: 50 });
+    const without = await workspace.plan({ ...config, stopEarly: undefined });
+    expect(without.detectableGain).toBeLessThan(0.5);
+    expect((await workspace.plan(config)).detectableGain).toBe(0.5);
   });
 
   it("says that a comparison was extended after it was seen", async () => {

@@ -69,11 +69,12 @@ function differenceBlocks({ baseline, candidate, differences }: RunPair): Block[
   return [title, table(["Difference", baseline, candidate, ""], rows)];
 }
 
-function verdictBlocks({ sentence, verdict, forcible, detectableGain, k, p }: RunPair): Block[] {
+function verdictBlocks({ sentence, verdict, forcible, detectableGain, k, p, sequential }: RunPair): Block[] {
+  const open = verdict === "inconclusive" && sequential?.stoppedEarly?.reason !== "no-gain";
   return blocksOf(
     text(sentence, "strong"),
     forcible && muted("--force sets the other differences aside, and the result then says so."),
-    verdict === "inconclusive" && p > ALPHA && k === 1 && muted(notShownEqual(detectableGain)),
+    open && p > ALPHA && k === 1 && muted(notShownEqual(detectableGain)),
   );
 }
 

@@ -101,6 +101,7 @@ export async function planFreeze(context: Context, request: FreezeRequest): Prom
       ...spareOverlap(tasks, catalogue),
     ],
     detectableGain: detectableGain({
+      stopEarly: arms.baseline.config.stopEarly,
       customers: tasks.map(({ customer }) => customer),
       trials: arms.baseline.config.trials,
     }),

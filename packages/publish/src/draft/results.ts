@@ -130,7 +130,7 @@ async function fromRuns(
     contrasts: pairs.map((pair) => ({
       ...pair,
       p: pair.adjustedP,
-      ...(pairs.length > 1 && { unadjustedP: pair.p }),
+      ...((pairs.length > 1 || pair.adjustedP > pair.p) && { unadjustedP: pair.p }),
     })),
     caveats: runs.flatMap((facts) =>
       warningsOf(facts).map((warning) => (names.length > 1 ? `${facts.name}: ${warning}` : warning)),

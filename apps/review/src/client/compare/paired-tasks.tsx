@@ -10,13 +10,23 @@ function passRate(trials: EpisodeRow[]): number {
   return having("passed") / (having("passed") + having("failed"));
 }
 
+const statusOf = (better: boolean) => (better ? "passed" : "failed");
+
 export function PairedTasks({ baseline, candidate }: Record<"baseline" | "candidate", RunPage>) {
   const [all, setAll] = usePageState("all-tasks", false);
+  const stoppedEarly = [baseline, candidate].some((run) => run.provenance.labels.includes("stopped-early"));
   const shared = baseline.tasks.flatMap(({ id }, index) => {
     const other = candidate.tasks.findIndex((task) => task.id === id);
     if (other < 0) return [];
     const [before, after] = [trialsOf(baseline, index), trialsOf(candidate, other)];
-    return [{ id, before, after, gain: passRate(after) - passRate(before) || 0 }];
+    // As in the test, a run that stopped early is set against the same trials of the other.
+    const common = stoppedEarly ? Math.min(before.length, after.length) : undefined;
+    const gain = passRate(after.slice(0, common)) - passRate(before.slice(0, common)) || 0;
+    // Runs that share replies part where one acts differently, which only the same trial of both shows.
+    const trial = before.findIndex(
+      ({ status }, place) => status === statusOf(gain < 0) && after[place]?.status === statusOf(gain > 0),
+    );
+    return [{ id, before, after, gain, trial }];
   });
   const changed = shared.filter(({ gain }) => gain !== 0).sort((x, y) => x.gain - y.gain);
   const cells = (run: RunPage, trials: EpisodeRow[]) => (
@@ -31,8 +41,8 @@ export function PairedTasks({ baseline, candidate }: Record<"baseline" | "candid
     </span>
   );
   // The pair that shows the change: a pass on the better side, and a failure on the other.
-  const exampleOf = (run: RunPage, trials: EpisodeRow[], better: boolean): string | undefined => {
-    const episode = trials.find(({ status }) => status === (better ? "passed" : "failed")) ?? trials[0];
+  const exampleOf = (run: RunPage, trials: EpisodeRow[], trial: number, better: boolean) => {
+    const episode = trials[trial] ?? trials.find(({ status }) => status === statusOf(better)) ?? trials[0];
     return episode && episodeName({ run: run.id, ...episode }, gradingOf(run));
   };
   return (
@@ -60,7 +70,7 @@ export function PairedTasks({ baseline, candidate }: Record<"baseline" | "candid
           </tr>
         </thead>
         <tbody>
-          {(all ? shared : changed).map(({ id, before, after, gain }) => (
+          {(all ? shared : changed).map(({ id, before, after, gain, trial }) => (
             <tr key={id}>
               <td>{id}</td>
               <td>{cells(baseline, before)}</td>
@@ -73,8 +83,8 @@ export function PairedTasks({ baseline, candidate }: Record<"baseline" | "candid
               <td>
                 <a
                   href={withQuery("/compare/episodes", {
-                    a: exampleOf(baseline, before, gain < 0),
-                    b: exampleOf(candidate, after, gain > 0),
+                    a: exampleOf(baseline, before, trial, gain < 0),
+                    b: exampleOf(candidate, after, trial, gain > 0),
                   })}
                 >
                   side by side

@@ -50,8 +50,13 @@ export function conclusionsOf(results: Results) {
 }
 
 function testOf({ p, unadjustedP }: Contrast, candidates: number): string {
-  if (candidates === 1) return describeP(p);
-  const adjusted = `${describeP(p)} after Holm's adjustment for ${candidates} candidates`;
+  if (candidates === 1 && unadjustedP === undefined) return describeP(p);
+  // A stopping rule also allows for the job's candidates that the summary leaves out.
+  const adjustment =
+    candidates === 1
+      ? "the adjustment for its experiment's other candidates"
+      : `Holm's adjustment for ${candidates} candidates`;
+  const adjusted = `${describeP(p)} after ${adjustment}`;
   return unadjustedP === undefined ? adjusted : `${describeP(unadjustedP)}, and ${adjusted}`;
 }
 
