@@ -238,6 +238,18 @@ it("keeps to the receiving ledger", async () => {
   expect((await workspace.show("theirs-good", reserved)).provenance.labels).toContain("exposed");
 });
 
+it("drops the label of an early stop once an exposed bundle has all its trials", async () => {
+  const stopping = { tasks: { ids: [reserved] }, matrix, trials: 2, stopEarly: { gain: 0.05 } };
+  const [theirs, ours] = [await newPlace(), guarded];
+  await theirs.workspace.run(endpoint.config({ name: "cut", ...stopping, limits: { maxCalls: 2 } }), {
+    consent,
+  });
+  const { path } = await theirs.workspace.bundle("cut", { out: theirs.scratch.path("cut.gz"), consent });
+  await ours.workspace.import(path, { expose: "To finish a colleague's work.", consent });
+  const { runs } = await ours.workspace.resume("cut", { maxCalls: 900, consent });
+  expect(runs.map(({ provenance }) => provenance.labels)).toEqual([["exposed"], ["exposed"]]);
+});
+
 it("verifies an untouched bundle without a call", async () => {
   const calls = { ...endpoint.counts };
   const { differences, runs, warnings } = await receiver.workspace.verify(file);

@@ -40,7 +40,7 @@ export function studyOf({ store }: Context, given: Arms, pool: readonly Task[]) 
       baseline,
       power,
       /** What it detects if the gain is uneven over tasks. */
-      unevenGain: detectableGain({ customers, trials, baseline, stopEarly: trials > 1 ? rule : undefined }),
+      unevenGain: detectableGain({ customers, trials, baseline, stopEarly: rule }),
       noGain: sizeOf(outlookOf(customers, rule, 0).played),
       withGain: sizeOf(played),
       most: sizeOf(played.map(() => 1)),

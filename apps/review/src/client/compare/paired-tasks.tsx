@@ -3,14 +3,7 @@ import { Cell, trialsOf } from "../run/grid.tsx";
 import { episodeName, episodePath, gradingOf, runName, withQuery } from "../shared/addresses.ts";
 import { Panel } from "../shared/screen.tsx";
 import { usePageState } from "../shared/stored.ts";
-
-/** `NaN` where no trial is graded. */
-function passRate(trials: EpisodeRow[]): number {
-  const having = (wanted: string): number => trials.filter(({ status }) => status === wanted).length;
-  return having("passed") / (having("passed") + having("failed"));
-}
-
-const statusOf = (better: boolean) => (better ? "passed" : "failed");
+import { changeOf } from "./task-change.ts";
 
 export function PairedTasks({ baseline, candidate }: Record<"baseline" | "candidate", RunPage>) {
   const [all, setAll] = usePageState("all-tasks", false);
@@ -19,14 +12,7 @@ export function PairedTasks({ baseline, candidate }: Record<"baseline" | "candid
     const other = candidate.tasks.findIndex((task) => task.id === id);
     if (other < 0) return [];
     const [before, after] = [trialsOf(baseline, index), trialsOf(candidate, other)];
-    // As in the test, a run that stopped early is set against the same trials of the other.
-    const common = stoppedEarly ? Math.min(before.length, after.length) : undefined;
-    const gain = passRate(after.slice(0, common)) - passRate(before.slice(0, common)) || 0;
-    // Runs that share replies part where one acts differently, which only the same trial of both shows.
-    const trial = before.findIndex(
-      ({ status }, place) => status === statusOf(gain < 0) && after[place]?.status === statusOf(gain > 0),
-    );
-    return [{ id, before, after, gain, trial }];
+    return [{ id, before, after, ...changeOf(before, after, stoppedEarly) }];
   });
   const changed = shared.filter(({ gain }) => gain !== 0).sort((x, y) => x.gain - y.gain);
   const cells = (run: RunPage, trials: EpisodeRow[]) => (
@@ -40,11 +26,8 @@ export function PairedTasks({ baseline, candidate }: Record<"baseline" | "candid
       ))}
     </span>
   );
-  // The pair that shows the change: a pass on the better side, and a failure on the other.
-  const exampleOf = (run: RunPage, trials: EpisodeRow[], trial: number, better: boolean) => {
-    const episode = trials[trial] ?? trials.find(({ status }) => status === statusOf(better)) ?? trials[0];
-    return episode && episodeName({ run: run.id, ...episode }, gradingOf(run));
-  };
+  const nameOf = (run: RunPage, episode?: EpisodeRow): string | undefined =>
+    episode && episodeName({ run: run.id, ...episode }, gradingOf(run));
   return (
     <Panel
       title="Task by task"
@@ -70,7 +53,7 @@ export function PairedTasks({ baseline, candidate }: Record<"baseline" | "candid
           </tr>
         </thead>
         <tbody>
-          {(all ? shared : changed).map(({ id, before, after, gain, trial }) => (
+          {(all ? shared : changed).map(({ id, before, after, gain, example }) => (
             <tr key={id}>
               <td>{id}</td>
               <td>{cells(baseline, before)}</td>
@@ -83,8 +66,8 @@ export function PairedTasks({ baseline, candidate }: Record<"baseline" | "candid
               <td>
                 <a
                   href={withQuery("/compare/episodes", {
-                    a: exampleOf(baseline, before, trial, gain < 0),
-                    b: exampleOf(candidate, after, trial, gain > 0),
+                    a: nameOf(baseline, example[0]),
+                    b: nameOf(candidate, example[1]),
                   })}
                 >
                   side by side

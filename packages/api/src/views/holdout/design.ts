@@ -27,7 +27,10 @@ export function designBlocks(design: Design): Block[] {
     facts([
       ["Domain", title],
       ["Tasks", `${tasks} (${source}) of ${count(customers, cluster)}${leftOut}`],
-      ["Episodes", `${amount(tasks * trials)} for each arm, in ${count(trials, "trial")} with seed ${seed}`],
+      [
+        "Episodes",
+        `${stopEarly ? "at most " : ""}${amount(tasks * trials)} for each arm, in ${count(trials, "trial")} with seed ${seed}`,
+      ],
       [
         "Stops early",
         stopEarly && `once it is decided, or a gain of ${points(stopEarly.gain)} points is ruled out`,

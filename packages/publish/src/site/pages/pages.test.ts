@@ -69,6 +69,11 @@ it.each([
   expect((await built(data)).words("index")).toMatch(words);
 });
 
+it("says that the p of one pair allows for the other candidates of its stopping rule", async () => {
+  const words = (await built(compared({ p: 0.08, unadjustedP: 0.04 }))).words("one");
+  expect(words).toContain("p = 0.040, and p = 0.080 after the adjustment for its experiment");
+});
+
 it("says when the tiles do not subtract, and gives p before and after Holm", async () => {
   const data = compared({ tasksUsed: 3, p: 0.08, unadjustedP: 0.04 });
   data.arms.push({ ...ARM, name: "third" });
