@@ -198,7 +198,7 @@ it("writes out a bundle's candidate and config, which run again as the same agen
 async function withCandidate(files) {
   const place = await newPlace();
   const record = JSON.stringify(JSON.stringify({ folder: null, sendsSettings: true, files })).slice(1, -1);
-  const absent = /candidate\\":null,\\"(fork|ledger)/;
+  const absent = /candidate\\":null,\\"(fork|sharing|ledger)/;
   await place.workspace.import(edited(inTable("runs", absent, (own) => own.replace("null", record))));
   return place;
 }
@@ -288,7 +288,7 @@ it.each([
   ["with a path for a name", inTable("runs", /id\\":\\"/, "$&../"), "not those that it lists"],
   [
     "with a file outside its candidate",
-    inTable("runs", /candidate\\":null,\\"fork|candidate\\":null,\\"ledger/, (own) =>
+    inTable("runs", /candidate\\":null,\\"(fork|sharing|ledger)/, (own) =>
       own.replace("null", '{\\"folder\\":null,\\"sendsSettings\\":true,\\"files\\":{\\"../x\\":\\"\\"}}'),
     ),
     "outside its folder",
