@@ -57,7 +57,9 @@ export const optimizeSchema = z
       .min(1)
       .max(100)
       .default(2)
-      .describe("Episodes per task while searching (2). The config's own trials are for the re-measurement."),
+      .describe(
+        "The most episodes per task in a race (2). The config's own trials are for the re-measurement.",
+      ),
     validationShare: z
       .number()
       .gt(0)
@@ -70,6 +72,11 @@ export const optimizeSchema = z
       .max(200_000)
       .default(4000)
       .describe("How many characters a candidate's instruction and skills may add to the baseline's (4000)."),
+    promptTokens: z
+      .int()
+      .min(1)
+      .optional()
+      .describe("The most tokens that the optimiser's model is shown in one request (50000)."),
     evidence: z
       .array(z.string().trim().toLowerCase().pipe(z.enum(EVIDENCE)))
       .default([...EVIDENCE])

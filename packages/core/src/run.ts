@@ -145,7 +145,7 @@ export const gradingSchema = z.object({
 });
 export type Grading = z.output<typeof gradingSchema>;
 
-const SELECTING_STEP = /\.(baseline|r\d+)-(feedback|validation|parent|rewrite)$/;
+const SELECTING_STEP = /\.(baseline|r\d+)-(feedback|failures|validation|parent|rewrite)$/;
 
 /**
  * A search picks its minibatches, parents and winner by the results of these runs, so only its fresh ones support a

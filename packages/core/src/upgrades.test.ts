@@ -46,7 +46,8 @@ it.each([
 ])("states how a search of %s went", (_, written, since) => {
   expect(upgradeSearch({ format: 1, ...written })).toEqual({
     format: 2,
-    byCause: since,
+    ...written,
+    validatesRewrites: true,
     recordsRejections: since,
   });
 });

@@ -107,7 +107,7 @@ const searchParts = fields({ config, provenance: withDomain, feedback: tasks, va
 /** Release 0.2.0 added `byCause`, and also began to record the rewrites that a search rejects. */
 export const upgradeSearch = fromFormat1(
   object((stored) => ({
-    byCause: false,
+    validatesRewrites: true,
     recordsRejections: "byCause" in stored,
     ...Object(searchParts(stored)),
   })),

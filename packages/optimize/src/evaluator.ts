@@ -6,13 +6,16 @@ import {
   episodeStatusSchema,
   type Run,
   type Stop,
+  type StoppingRule,
   seededRandom,
 } from "@tauloop/core";
 import { type Context, createRuns, type Driver, recordedIn, withRecordedDefaults } from "@tauloop/harness";
+import type { Store } from "@tauloop/store";
 import { z } from "zod";
-import { once, type SearchRecord } from "./search-record.ts";
+import type { Steps } from "./rounds.ts";
+import { once, runOfStep, type SearchRecord } from "./search-record.ts";
 
-/** Beyond this share of ungraded episodes, an evaluation says too little to steer by. */
+/** Beyond this share of ungraded episodes, and more than two of them, an evaluation says too little to steer by. */
 const MOST_UNGRADED = 0.25;
 
 /** Unwinds a search whose job has stopped. */
@@ -31,7 +34,23 @@ export interface Trial {
   tasks: AuditedTask[];
   /** Runs that name the same draw share their seeds, and no others do. */
   draw: string;
+  /** By default, 1. */
   trials?: number;
+  /** The step has been taken with one trial fewer. */
+  addsTrial?: boolean;
+  stopping?: StoppingRule;
+}
+
+export const keyOfStep = ({ step, trials, addsTrial }: Trial): string =>
+  addsTrial ? `${step}/${trials}` : step;
+
+export function begunStep(store: Store, record: SearchRecord, step: string): ReturnType<Steps["begun"]> {
+  const run = runOfStep(store, record, step);
+  if (!run) return undefined;
+  const tasks = store.runs
+    .tasks(run.id)
+    .flatMap(({ id }) => record.feedback.filter((task) => task.id === id));
+  return { hash: run.provenance.candidate?.hash, tasks };
 }
 
 /** Runs a search's episodes as ordinary runs and arms of one job. */
@@ -44,12 +63,15 @@ export class Evaluator {
 
   evaluate(trial: Trial): Promise<Evaluation> {
     const { store } = this.context;
-    return once(store, this.record.id, trial.step, evaluationSchema, async () => {
+    return once(store, this.record.id, keyOfStep(trial), evaluationSchema, async () => {
       const run = await this.runFor(trial);
-      await this.execute([run]);
-      const outcomes = store.outcomes(run);
+      await this.execute([run], trial.trials);
+      const outcomes = store.outcomes(store.runs.get(run.id));
       const ungraded = outcomes.filter(({ reward }) => reward === null);
-      if (ungraded.length > outcomes.length * MOST_UNGRADED) {
+      if (
+        ungraded.length === outcomes.length ||
+        ungraded.length > Math.max(2, outcomes.length * MOST_UNGRADED)
+      ) {
         const share = `${ungraded.length} of ${count(outcomes.length, "episode")}`;
         this.halt({
           cause: "provider",
@@ -63,7 +85,7 @@ export class Evaluator {
     });
   }
 
-  async runFor({ step, candidate, tasks, draw, trials = this.record.settings.trials }: Trial): Promise<Run> {
+  async runFor({ step, candidate, tasks, draw, trials = 1, stopping }: Trial): Promise<Run> {
     const { store } = this.context;
     const { id: job, config: given, labels } = this.record;
     const id = `${job}.${step}`;
@@ -81,14 +103,15 @@ export class Evaluator {
         selection: `part of search ${job}`,
         candidate,
         labels,
+        stopping,
         sharesWithEarlierArms: true,
       },
     ]);
     return store.runs.get(id);
   }
 
-  async execute(runs: Run[]): Promise<void> {
-    await this.driver.execute(runs);
+  async execute(runs: readonly Run[], trials?: number): Promise<void> {
+    await this.driver.execute(runs, trials);
     if (this.driver.stopped) throw new Halted();
   }
 

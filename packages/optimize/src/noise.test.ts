@@ -13,7 +13,7 @@ const wouldClaim = ({ remeasured }) =>
   remeasured !== null && verdictOf(remeasured.comparisons[0]) === "higher";
 
 it.runIf(SLOW)(
-  "claims a gain in at most a tenth of searches on an agent that is only noisy",
+  "claims a gain in at most 5% of searches on an agent that is only noisy",
   {
     timeout: 3_600_000,
   },
@@ -57,8 +57,8 @@ it.runIf(SLOW)(
     }
     await context.close();
     expect(results.every(({ labels, stopped }) => labels.includes("rehearsal") && !stopped)).toBe(true);
-    // Selection does throw up leaders. It is the re-measurement that must turn them down.
+    // Selection does throw up winners. It is the re-measurement that must turn them down.
     expect(results.filter(({ winner }) => winner).length).toBeGreaterThan(SEEDS.length / 10);
-    expect(results.filter(wouldClaim).length).toBeLessThanOrEqual(SEEDS.length / 10);
+    expect(results.filter(wouldClaim).length).toBeLessThanOrEqual(SEEDS.length / 20);
   },
 );

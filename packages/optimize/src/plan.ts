@@ -6,6 +6,7 @@ import {
   canonicalJson,
   capsSchema,
   checkName,
+  count,
   didYouMean,
   differingPaths,
   hashTasks,
@@ -25,6 +26,7 @@ import {
 } from "@tauloop/harness";
 import { checkUse } from "@tauloop/ledger";
 import { checkModels, type ModelSettings } from "@tauloop/models";
+import { briefFor, CHARACTERS_PER_TOKEN, PROMPT_TOKENS } from "./reflection.ts";
 import { readSearch, SEARCH_FORMAT, type SearchRecord, searchIds } from "./search-record.ts";
 import { splitByCustomer } from "./split.ts";
 
@@ -81,10 +83,11 @@ export async function planSearch(
     throw new Refusal("already-exists", { message: blocked, fix: "Choose another --id or --out." });
 
   const settings = config.optimize ?? optimizeSchema.parse({});
+  await checkPromptRoom(context, settings.promptTokens ?? PROMPT_TOKENS);
   const seen = baseline?.identity.customers ?? [];
   const record: SearchRecord = {
     format: SEARCH_FORMAT,
-    byCause: true,
+    validatesRewrites: false,
     recordsRejections: true,
     ...place(id),
     config,
@@ -121,6 +124,17 @@ export async function planResumption(context: Context, id: string, caps: Caps): 
   }
   if (problems.length > 0) throw new Refusal("changed", problems);
   return { record, resumed: true, caps, models, warnings };
+}
+
+/** At least half of the optimiser's prompt must be left for the agent's text and episodes. */
+async function checkPromptRoom({ tau2 }: Context, tokens: number): Promise<void> {
+  const needed = 2 * Math.ceil(briefFor(await tau2.describe()).length / CHARACTERS_PER_TOKEN);
+  if (tokens >= needed) return;
+  throw new Refusal("invalid-config", {
+    key: "optimize.promptTokens",
+    message: `The policy and tools would fill over half of a prompt of ${count(tokens, "token")}.`,
+    fix: `Allow at least ${needed}.`,
+  });
 }
 
 function obstacleTo(

@@ -9,9 +9,17 @@ export interface Member {
   name: string;
   parent: string | null;
   candidate: Candidate | null;
-  validation: Evaluation;
-  /** The feedback tasks that it, or else its nearest ancestor, failed when last tried. */
-  failing: Set<string>;
+  /** Its runs on feedback tasks, the oldest first. */
+  evidence: Evaluation[];
+  /** By feedback task: whether it, or else its nearest ancestor, failed when last tried. */
+  fails: Map<string, boolean>;
+  /** Only in a search that an earlier release began. */
+  validation?: Evaluation;
+}
+
+export function addEvidence(member: Member, evaluation: Evaluation): void {
+  member.evidence = [...member.evidence.filter(({ run }) => run !== evaluation.run), evaluation];
+  for (const [task, score] of taskScores(evaluation)) member.fails.set(task, score < 1);
 }
 
 /** Each task's pass rate over its graded episodes. A task with none has no score, rather than 0. */
@@ -24,63 +32,40 @@ function taskScores({ episodes }: Evaluation): Map<string, number> {
   return new Map([...graded].map(([task, passes]) => [task, mean(passes) ?? 0]));
 }
 
-export interface Standing {
-  member: Member;
-  /** Over the validation tasks on which every member has a score. */
-  score: number | null;
-  /** Validation tasks on which no member does better. */
-  wins: string[];
+/** A run's score on the tasks that every rival has a score on, and the tasks on which no rival does better. */
+export function standingAmong(own: Evaluation, rivals: Evaluation[]): { score: number | null; wins: number } {
+  const [scores, others] = [[...taskScores(own)], rivals.map(taskScores)];
+  const shared = scores.filter(([task]) => others.every((other) => other.has(task)));
+  const wins = scores.filter(([task, score]) => others.every((other) => score >= (other.get(task) ?? 0)));
+  return { score: mean(shared.map(([, score]) => score)), wins: wins.length };
 }
 
-/** From the lowest score to the highest; among equals, the oldest first. */
-export function standings(pool: readonly Member[]): Standing[] {
-  const scores = pool.map(({ validation }) => taskScores(validation));
-  const best = (task: string): number => Math.max(...scores.map((other) => other.get(task) ?? 0));
-  return pool
-    .map((member, index) => {
-      const own = [...(scores[index] ?? [])];
-      const shared = own.filter(([task]) => scores.every((other) => other.has(task)));
-      return {
-        member,
-        score: mean(shared.map(([, score]) => score)),
-        wins: own.filter(([task, score]) => score === best(task)).map(([task]) => task),
-      };
-    })
-    .sort((a, b) => Math.round(((a.score ?? 0) - (b.score ?? 0)) * 1e9));
-}
-
-/** Drops members whose every win is shared with another, then draws one in proportion to its wins. */
-export function pickParent(pool: readonly Member[], random: Random): Member {
-  const kept = new Set(standings(pool));
-  for (const standing of kept) {
-    const others = [...kept].filter((other) => other !== standing).flatMap(({ wins }) => wins);
-    if (kept.size > 1 && standing.wins.every((task) => others.includes(task))) kept.delete(standing);
-  }
-  return random.pick([...kept].flatMap(({ member, wins }) => wins.map(() => member)));
-}
-
-/** The best rewrite, if it scores above the baseline. */
+/** The newest member. Where members were validated, it is the best of them, and the baseline wins a tie. */
 export function leaderOf(pool: readonly Member[]): Member | undefined {
-  const ranked = standings(pool);
-  const [top, baseline] = [ranked.at(-1), ranked.find(({ member }) => member.parent === null)];
-  return (top?.score ?? 0) > (baseline?.score ?? 0) + 1e-9 ? top?.member : undefined;
+  const rivals = pool.flatMap(({ validation }) => validation ?? []);
+  if (rivals.length === 0) return pool.at(-1);
+  const scores = rivals.map((own) => Math.round((standingAmong(own, rivals).score ?? 0) * 1e9));
+  const best = Math.max(...scores);
+  return pool[scores[0] === best ? 0 : scores.lastIndexOf(best)];
 }
 
-export function failingAfter({ episodes }: Evaluation, before: Iterable<string> = []): Set<string> {
-  const having = (status: string) => episodes.filter((one) => one.status === status).map((one) => one.taskId);
-  const passed = having("passed");
-  return new Set([...[...before].filter((task) => !passed.includes(task)), ...having("failed")]);
+/** The leader, unless that is the baseline. */
+export function winnerOf(pool: readonly Member[]): Member | undefined {
+  const leader = leaderOf(pool);
+  return leader?.parent ? leader : undefined;
 }
 
-/** Mostly tasks that the parent is known to fail, so that there is something to learn; the rest catch regressions. */
+/** Mostly tasks that the parent is known to fail, so that there is something to learn. The rest catch regressions. */
 export function pickMinibatch<T extends Task>(
   tasks: readonly T[],
-  parent: Member,
+  { fails }: Member,
   size: number,
   random: Random,
 ): T[] {
   const shuffled = random.shuffle(tasks);
-  const failing = shuffled.filter(({ id }) => parent.failing.has(id));
-  const passing = shuffled.filter(({ id }) => !parent.failing.has(id));
-  return [...new Set([...failing.slice(0, Math.ceil(size * 0.75)), ...passing, ...failing])].slice(0, size);
+  const failing = shuffled.filter(({ id }) => fails.get(id));
+  const untried = shuffled.filter(({ id }) => !fails.has(id));
+  const passing = shuffled.filter(({ id }) => fails.get(id) === false);
+  const mostFailing = Math.ceil(size * 0.75);
+  return [...new Set([...failing.slice(0, mostFailing), ...untried, ...passing, ...failing])].slice(0, size);
 }

@@ -12,7 +12,7 @@ import {
 } from "@tauloop/core";
 import { describeRole } from "@tauloop/models";
 import type { Store } from "@tauloop/store";
-import { leaderOf, standings } from "./pool.ts";
+import { type Member, standingAmong, winnerOf } from "./pool.ts";
 import type { Course, Round } from "./rounds.ts";
 import type { SearchRecord } from "./search-record.ts";
 
@@ -21,11 +21,13 @@ export interface LineageEntry {
   parent: string | null;
   /** `null` is tau2's own agent. */
   hash: string | null;
+  /** The run that selected it: its minibatch, or in a search that an earlier release began, its validation. */
   run: string;
-  /** On the validation tasks. It chose the winner, so it flatters. */
+  /** In that run. It chose the winner, so it flatters. */
   selectedScore: number | null;
-  /** Its validation run's pass^1, with all that must be read beside it. */
+  /** That run's pass^1, with all that must be read beside it. */
   figure: Figure | null;
+  /** The tasks of that run on which no other member of the lineage did better on the same seeds. */
   wins: number;
   coverage: Coverage;
 }
@@ -41,15 +43,15 @@ export interface SearchResult {
   split: { feedback: string[]; validation: string[] };
   rounds: Round[];
   lineage: LineageEntry[];
-  /** How the lineage's scores were measured: the identity of the baseline's validation run. */
+  /** The identity of the baseline's run on the validation tasks, or else of its first run. */
   validatedBy: Identity | null;
-  /** The rewrite that leads on the validation tasks, if one beats the baseline. */
+  /** The last rewrite that beat its parent, unless it then had no lead on the validation tasks. */
   winner: (Candidate & { name: string; diff: CandidateDiff }) | null;
-  /** The winner against the baseline, on seeds that took no part in choosing it. */
+  /** That rewrite against the baseline, on seeds that took no part in choosing it. */
   remeasured: Comparison | null;
   /** The re-measurement's verdict is `higher`. It is no evidence about other tasks. */
   gain: boolean;
-  spent: { calls: number; costUsd: number | null };
+  spent: { calls: number; tokens: number; costUsd: number | null };
 }
 
 export function resultOf(
@@ -59,8 +61,12 @@ export function resultOf(
   { remeasured, stopped }: { remeasured?: Comparison; stopped?: Stop },
 ): SearchResult {
   const { id, labels, config, baseline, feedback, validation } = record;
-  const leader = leaderOf(pool);
+  const lineage = lineageOf(store, pool);
+  const validated = pool[0]?.validation?.run ?? remeasured?.runs[0]?.id ?? lineage[0]?.run;
   const pair = remeasured?.comparisons[0];
+  const fellBehind = pair && !record.validatesRewrites && (pair.difference ?? 0) <= 0;
+  const leader = fellBehind ? undefined : winnerOf(pool);
+  const { calls, tokens } = store.calls.spent(id);
   const usage = store.calls.usage({ account: id });
   const optimizer = config.roles.optimizer ? describeRole(config.roles.optimizer, config.providers) : null;
   return {
@@ -71,19 +77,8 @@ export function resultOf(
     provenance: { ...record.provenance, optimizer },
     split: { feedback: feedback.map((task) => task.id), validation: validation.map((task) => task.id) },
     rounds,
-    lineage: standings(pool)
-      .sort((a, b) => pool.indexOf(a.member) - pool.indexOf(b.member))
-      .map(({ member, score, wins }) => ({
-        name: member.name,
-        parent: member.parent,
-        hash: member.candidate?.identity.hash ?? null,
-        run: member.validation.run,
-        selectedScore: score,
-        figure: buildReport(store, member.validation.run).figures[0] ?? null,
-        wins: wins.length,
-        coverage: coverageOf(member.validation.episodes),
-      })),
-    validatedBy: pool[0] ? buildReport(store, pool[0].validation.run).provenance : null,
+    lineage,
+    validatedBy: validated ? buildReport(store, validated).provenance : null,
     winner: leader?.candidate
       ? {
           name: leader.name,
@@ -93,6 +88,28 @@ export function resultOf(
       : null,
     remeasured: remeasured ?? null,
     gain: pair?.verdict === "higher",
-    spent: { calls: store.calls.spent(id).calls, costUsd: sumKnown(usage.map(({ costUsd }) => costUsd)) },
+    spent: { calls, tokens, costUsd: sumKnown(usage.map(({ costUsd }) => costUsd)) },
   };
+}
+
+function lineageOf(store: Store, pool: Member[]): LineageEntry[] {
+  const validations = pool.flatMap(({ validation }) => validation ?? []);
+  return pool.flatMap(({ name, parent, candidate, validation, evidence }) => {
+    const own = validation ?? evidence[0];
+    if (!own) return [];
+    const raced = pool
+      .flatMap((other) => other.evidence)
+      .filter(({ run }) => run.endsWith(`.${name}-parent`));
+    const { score, wins } = standingAmong(own, validation ? validations : raced);
+    return {
+      name,
+      parent,
+      hash: candidate?.identity.hash ?? null,
+      run: own.run,
+      selectedScore: score,
+      figure: buildReport(store, own.run).figures[0] ?? null,
+      wins,
+      coverage: coverageOf(own.episodes),
+    };
+  });
 }

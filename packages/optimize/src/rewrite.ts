@@ -1,4 +1,4 @@
-import type { Skill } from "@tauloop/agent";
+import { isCheck, type Skill, toolNamesIn } from "@tauloop/agent";
 import type { Texts } from "./reflection.ts";
 
 export interface Rewrite extends Partial<Texts> {
@@ -57,5 +57,10 @@ function skillOf({ attributes, body }: Element, current: Texts): Skill[] {
       .slice(0, 64);
   if (!name) return [];
   const description = attribute("description").slice(0, 1024) || existing?.description || name;
-  return [{ name, description, body, load: existing?.load ?? "always" }];
+  const tools = toolNamesIn(attribute("tools"));
+  // Loading the candidate refuses a word that is no way to load a skill.
+  const typed = attribute("load").toLowerCase() as Skill["load"];
+  const load = typed || existing?.load || (tools.length > 0 ? "before" : "always");
+  if (!isCheck({ load })) return [{ name, description, body, load }];
+  return [{ name, description, body, load, tools: tools.length > 0 ? tools : existing?.tools }];
 }

@@ -1,16 +1,23 @@
-import { pairArms } from "@tauloop/analysis";
-import { type Coverage, coverageOf, seededRandom } from "@tauloop/core";
+import { type AuditedTask, type Coverage, coverageOf, type Random, seededRandom } from "@tauloop/core";
 import type { Evaluation, Trial } from "./evaluator.ts";
-import { failingAfter, type Member, pickMinibatch, pickParent } from "./pool.ts";
+import { addEvidence, leaderOf, type Member, pickMinibatch } from "./pool.ts";
 import { NOT_THE_AGENTS, type Proposal, type RewriteRequest } from "./proposal.ts";
+import { race } from "./race.ts";
 import type { SearchRecord } from "./search-record.ts";
+
+/** While the baseline is known to fail fewer tasks than this, it is run on up to `SURVEYED` minibatches of others. */
+const FEWEST_FAILING = 3;
+export const SURVEYED = 3;
 
 export interface Round {
   round: number;
   parent: string;
   /** The minibatch's task ids. */
   tasks: string[];
+  /** A rewrite that mends none of its parent's failures is not run on the other tasks. */
   minibatch: { parent: Coverage; rewrite: Coverage | null };
+  /** The tasks on which the rewrite did better than its parent, and worse. Absent if it was not run. */
+  changed?: { fixed: number; broken: number };
   /** Generated text. */
   hypothesis: string | null;
   /** `rejected` rewrites were never run; `lost` ones did not beat their parent. */
@@ -29,82 +36,91 @@ export interface Steps {
   record: SearchRecord;
   evaluate(trial: Trial): Promise<Evaluation>;
   propose(request: RewriteRequest): Promise<Proposal>;
-  warn(message: string): void;
+  /** The candidate and tasks of a step that has begun. It keeps them, however they would be chosen today. */
+  begun(step: string): { hash: string | undefined; tasks: AuditedTask[] } | undefined;
 }
 
-/** Measures the baseline, then plays every round. It throws `Halted`, leaving `course` as far as it got. */
+/** Plays every round. It throws `Halted`, leaving `course` as far as it got. */
 export async function playRounds(steps: Steps, course: Course): Promise<void> {
-  const { baseline: candidate, feedback, settings } = steps.record;
-  const validation = await validate(steps, "baseline", candidate);
-  const baseline: Member = { name: "baseline", parent: null, candidate, validation, failing: new Set() };
-  course.pool.push(baseline);
-  if (validation.episodes.every(({ status }) => status !== "failed")) {
-    steps.warn(
-      "The baseline failed no validation task, so no rewrite can beat it. Stop, and search on more or harder tasks.",
-    );
+  const { baseline: candidate, feedback: tasks, settings, validatesRewrites } = steps.record;
+  const baseline: Member = { name: "baseline", parent: null, candidate, evidence: [], fails: new Map() };
+  await admit(steps, course, baseline);
+  if (validatesRewrites) {
+    const trial = { step: "baseline-feedback", candidate, tasks, draw: "feedback", trials: settings.trials };
+    addEvidence(baseline, await steps.evaluate(trial));
   }
-  baseline.failing = failingAfter(
-    await steps.evaluate({ step: "baseline-feedback", candidate, tasks: feedback, draw: "feedback" }),
-  );
   for (let round = 1; round <= settings.rounds; round++) {
-    course.rounds.push(await playRound(steps, course, round));
+    course.rounds.push(await playRound(steps, course, round, leaderOf(course.pool) ?? baseline));
   }
 }
 
-function validate(steps: Steps, name: string, candidate: Member["candidate"]) {
-  const tasks = steps.record.validation;
-  return steps.evaluate({ step: `${name}-validation`, candidate, tasks, draw: "validation" });
+async function admit(steps: Steps, { pool }: Course, member: Member): Promise<void> {
+  const { validation: tasks, settings, validatesRewrites } = steps.record;
+  const { name, candidate } = member;
+  if (validatesRewrites) {
+    const trial = {
+      step: `${name}-validation`,
+      candidate,
+      tasks,
+      draw: "validation",
+      trials: settings.trials,
+    };
+    member.validation = await steps.evaluate(trial);
+  }
+  pool.push(member);
 }
 
-async function playRound(steps: Steps, { pool, rounds }: Course, round: number): Promise<Round> {
+async function playRound(steps: Steps, course: Course, round: number, leader: Member): Promise<Round> {
   const { config, feedback, settings } = steps.record;
   const name = `r${round}`;
   const random = seededRandom(config.seed, "search round", round);
-  const parent = pickParent(pool, random);
-  const tasks = pickMinibatch(feedback, parent, settings.minibatch, random);
+  if (round > 1 && leader.parent === null) await survey(steps, name, leader, random);
+  const begun = steps.begun(`${name}-parent`);
+  const parent =
+    (begun && course.pool.findLast(({ candidate }) => candidate?.identity.hash === begun.hash)) ?? leader;
+  const tasks = begun?.tasks ?? pickMinibatch(feedback, parent, settings.minibatch, random);
 
   // The tasks were chosen for earlier failures, so the parent runs again: against those, any rewrite would look good.
-  const before = await steps.evaluate({
-    step: `${name}-parent`,
-    candidate: parent.candidate,
-    tasks,
-    draw: name,
-  });
-  parent.failing = failingAfter(before, parent.failing);
-  const minibatch: Round["minibatch"] = { parent: coverageOf(before.episodes), rewrite: null };
+  const ofParent = { step: `${name}-parent`, candidate: parent.candidate, tasks, draw: name };
+  const first = await steps.evaluate(ofParent);
+  addEvidence(parent, first);
+  const minibatch = { parent: coverageOf(first.episodes), rewrite: null };
   const played = { round, parent: parent.name, tasks: tasks.map(({ id }) => id), minibatch };
   if (minibatch.parent.failed === 0) {
     return { ...played, hypothesis: null, outcome: "no-failures", reason: "the parent failed nothing" };
   }
 
-  const rejectedRewrites = rounds
-    .filter(({ outcome }) => outcome === "lost" || outcome === "rejected")
-    .slice(-5)
-    .map(({ hypothesis, reason }) => ({ hypothesis, reason }));
-  const proposal = await steps.propose({
-    round,
-    parent: parent.candidate,
-    evaluation: before,
-    rejectedRewrites,
-  });
+  const proposal = await steps.propose({ round, parent, evaluation: first, course });
   if ("rejection" in proposal) {
     const outcome = proposal.rejection === NOT_THE_AGENTS ? "no-failures" : "rejected";
     return { ...played, hypothesis: proposal.hypothesis, outcome, reason: proposal.rejection };
   }
 
   const { candidate, hypothesis } = proposal;
-  const after = await steps.evaluate({ step: `${name}-rewrite`, candidate, tasks, draw: name });
-  minibatch.rewrite = coverageOf(after.episodes);
-  if ((pairArms(tasks, before.episodes, after.episodes).difference ?? 0) <= 0) {
-    return { ...played, hypothesis, outcome: "lost", reason: "it did not beat its parent" };
-  }
-  const validation = await validate(steps, name, candidate);
-  pool.push({
-    name,
-    parent: parent.name,
-    candidate,
-    validation,
-    failing: failingAfter(after, parent.failing),
-  });
-  return { ...played, hypothesis, outcome: "accepted", reason: "it beat its parent" };
+  const ofRewrite = { ...ofParent, step: `${name}-rewrite`, candidate };
+  const { before, after, pairing } = await race(steps, ofParent, ofRewrite, first);
+  addEvidence(parent, before);
+  const raced = {
+    ...played,
+    minibatch: { parent: coverageOf(before.episodes), rewrite: coverageOf(after.episodes) },
+    changed: { fixed: pairing.fixed.length, broken: pairing.broken.length },
+    hypothesis,
+  };
+  if ((pairing.difference ?? 0) <= 0)
+    return { ...raced, outcome: "lost", reason: "it did not beat its parent" };
+
+  const member: Member = { name, parent: parent.name, candidate, evidence: [], fails: new Map(parent.fails) };
+  addEvidence(member, after);
+  await admit(steps, course, member);
+  return { ...raced, outcome: "accepted", reason: "it beat its parent" };
+}
+
+/** An agent that seldom fails gives a random minibatch too little to learn from. */
+async function survey(steps: Steps, round: string, baseline: Member, random: Random): Promise<void> {
+  const { feedback, settings, validatesRewrites } = steps.record;
+  const { candidate, fails } = baseline;
+  if (validatesRewrites || feedback.filter(({ id }) => fails.get(id)).length >= FEWEST_FAILING) return;
+  const untried = random.shuffle(feedback).filter(({ id }) => !fails.has(id));
+  const [step, tasks] = [`${round}-feedback`, untried.slice(0, SURVEYED * settings.minibatch)];
+  if (tasks.length > 0) addEvidence(baseline, await steps.evaluate({ step, candidate, tasks, draw: step }));
 }

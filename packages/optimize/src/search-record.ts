@@ -4,6 +4,7 @@ import {
   optimizeSchema,
   provenanceSchema,
   RECORD_FORMAT,
+  type Run,
   storedConfig,
   upgradeSearch,
 } from "@tauloop/core";
@@ -33,8 +34,8 @@ const searchRecordSchema = z.object({
   validation: z.array(auditedTaskSchema),
   /** The runs whose annotations it may be shown. */
   annotatedRuns: z.array(z.string()),
-  /** The optimiser's model is shown only the failures that the agent caused. */
-  byCause: z.boolean(),
+  /** Releases 0.1.0 and 0.2.0 chose the winner by running every accepted rewrite on the validation tasks. */
+  validatesRewrites: z.boolean().default(false),
   /** Every rejected rewrite has a recorded step. */
   recordsRejections: z.boolean(),
 });
@@ -49,6 +50,10 @@ export function readSearch(store: Store, id: string): SearchRecord | undefined {
 export function searchIds(store: Store): string[] {
   const records = store.entries("search", searchRecordSchema.pick({ id: true })).list("");
   return records.map(({ id }) => id);
+}
+
+export function runOfStep(store: Store, { id }: SearchRecord, step: string): Run | undefined {
+  return store.runs.has(`${id}.${step}`) ? store.runs.get(`${id}.${step}`) : undefined;
 }
 
 export function addSearch(store: Store, record: SearchRecord): void {

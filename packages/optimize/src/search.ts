@@ -1,13 +1,16 @@
-import { compareRuns } from "@tauloop/analysis";
+import { compareRuns, untilDecided } from "@tauloop/analysis";
 import { type Context, isFree, type JobPlan } from "@tauloop/harness";
 import { recordUse } from "@tauloop/ledger";
-import { Evaluator, Halted } from "./evaluator.ts";
+import { begunStep, Evaluator, Halted } from "./evaluator.ts";
 import type { SearchPlan } from "./plan.ts";
-import { leaderOf } from "./pool.ts";
-import { propose, rejectionSchema } from "./proposal.ts";
+import { winnerOf } from "./pool.ts";
+import { propose } from "./proposal.ts";
 import { resultOf, type SearchResult } from "./result.ts";
 import { type Course, playRounds, type Steps } from "./rounds.ts";
-import { addSearch, once, type SearchRecord } from "./search-record.ts";
+import { addSearch, type SearchRecord } from "./search-record.ts";
+
+/** The re-measurement stops once it rules out a gain this large. */
+const LEAST_GAIN = 0.05;
 
 /** A search as a job. Steps that it has taken before are read back, and cost nothing. */
 export function searchJob(context: Context, plan: SearchPlan): JobPlan<SearchResult> {
@@ -42,39 +45,44 @@ export function searchJob(context: Context, plan: SearchPlan): JobPlan<SearchRes
 }
 
 function liveSteps(evaluator: Evaluator): Steps {
-  const { context, driver, record } = evaluator;
+  const { context, record } = evaluator;
   return {
     record,
     evaluate: (trial) => evaluator.evaluate(trial),
-    async propose(request) {
-      const proposal = await propose(evaluator, request);
-      // A rejected rewrite leaves no run, so it is recorded for whoever reads the search later.
-      if ("rejection" in proposal)
-        await once(context.store, record.id, `r${request.round}-rejected`, rejectionSchema, () => proposal);
-      return proposal;
-    },
-    warn: (message) => driver.warn(message),
+    propose: (request) => propose(evaluator, request),
+    begun: (step) => begunStep(context.store, record, step),
   };
 }
 
-/** At most this many episodes follow the round in progress. */
+/** About this many episodes follow the round in progress, if no race stops early. */
 function episodesAhead({ settings, validation, config }: SearchRecord, { rounds }: Course): number {
   const later = settings.rounds - rounds.length - 1;
-  const perRound = (2 * settings.minibatch + validation.length) * settings.trials;
+  const perRound = 2 * settings.minibatch * settings.trials;
   return later < 0 ? 0 : later * perRound + 2 * validation.length * config.trials;
 }
 
-/** The leader was selected for its validation score, which therefore flatters it. These seeds chose nothing. */
+/** The races that chose the winner flatter it. These seeds chose nothing, and trials are added only while in doubt. */
 async function remeasure(evaluator: Evaluator, { pool }: Course) {
+  const { store } = evaluator.context;
   const { baseline, validation: tasks, config } = evaluator.record;
-  const leader = leaderOf(pool);
-  if (!leader) return undefined;
-  const fresh = { tasks, draw: "fresh", trials: config.trials };
-  const runs = [
-    await evaluator.runFor({ ...fresh, step: "baseline-fresh", candidate: baseline }),
-    await evaluator.runFor({ ...fresh, step: "winner-fresh", candidate: leader.candidate }),
-  ];
-  await evaluator.execute(runs);
-  const ids = runs.map(({ id }) => id);
-  return compareRuns(evaluator.context.store, ids);
+  const winner = winnerOf(pool);
+  if (!winner) return undefined;
+  const { trials, stopEarly } = config;
+  const stopping = trials > 1 ? { gain: stopEarly?.gain ?? LEAST_GAIN, trials, comparisons: 1 } : undefined;
+  const fresh = { tasks, draw: "fresh", trials };
+  const first = await evaluator.runFor({ ...fresh, step: "baseline-fresh", candidate: baseline, stopping });
+  const second = await evaluator.runFor({
+    ...fresh,
+    step: "winner-fresh",
+    candidate: winner.candidate,
+    stopping: first.stopping,
+  });
+  const ids = [first.id, second.id];
+  await untilDecided(store)({
+    get arms() {
+      return ids.map((id) => store.runs.get(id));
+    },
+    execute: (runs, total) => evaluator.execute(runs, total),
+  });
+  return compareRuns(store, ids);
 }

@@ -1,45 +1,45 @@
-import { mean, pairArms, verdictOf } from "@tauloop/analysis";
+import { mean, standingOf } from "@tauloop/analysis";
 import { seededRandom } from "@tauloop/core";
 import { expect, it } from "vitest";
-import { leaderOf } from "./pool.ts";
+import { winnerOf } from "./pool.ts";
 import { playRounds } from "./rounds.ts";
 
-const SEARCHES = 200;
+const SEARCHES = process.env.TAULOOP_SLOW_TESTS ? 2000 : 200;
+const RULE = { gain: 0.05, trials: 3, comparisons: 1 };
 
-/** The real rounds and selection, on drawn outcomes. Every rewrite avoids the share `avoided` of the baseline's failures. */
+/** The real rounds, races and stopping rule, on drawn outcomes. Each rewrite avoids the share `avoided` of failures. */
 async function simulateSearch(seed, avoided) {
   const random = seededRandom("simulated search", seed);
-  const tasks = Array.from({ length: 36 }, (_, task) => ({
+  const tasks = Array.from({ length: 60 }, (_, task) => ({
     id: `${task}`,
     customer: `${task}`,
     failureRate: random.pick([0.1, 0.4, 0.7]),
   }));
-  const [feedback, validation] = [tasks.slice(0, 14), tasks.slice(14)];
-  const evaluate = ({ candidate, tasks, trials = 1 }) => ({
+  const [feedback, validation] = [tasks.slice(0, 36), tasks.slice(36)];
+  // As with shared replies, one candidate has one outcome for each seed, task and trial.
+  const evaluate = ({ step, candidate, tasks, draw, trials = 1 }) => ({
+    run: step,
     episodes: tasks.flatMap(({ id, failureRate }) =>
-      Array.from({ length: trials }, () => ({
-        taskId: id,
-        status: random.chance(failureRate * (candidate ? 1 - avoided : 1)) ? "failed" : "passed",
-      })),
+      Array.from({ length: trials }, (_, trial) => {
+        const own = seededRandom(seed, candidate?.round ?? 0, draw, id, trial);
+        const failed = own.chance(failureRate * (candidate ? 1 - avoided : 1));
+        return { taskId: id, trial, status: failed ? "failed" : "passed" };
+      }),
     ),
   });
-  const record = {
-    baseline: null,
-    feedback,
-    validation,
-    config: { seed },
-    settings: { rounds: 6, minibatch: 6 },
-  };
-  const propose = () => ({ hypothesis: "A rewrite.", candidate: {} });
+  const settings = { rounds: 6, minibatch: 8, trials: 2 };
+  const record = { baseline: null, feedback, validation, config: { seed }, settings };
+  const propose = ({ round }) => ({ hypothesis: "A rewrite.", candidate: { round } });
   const course = { pool: [], rounds: [] };
-  await playRounds({ record, evaluate, propose, warn() {} }, course);
+  await playRounds({ record, evaluate, propose, begun() {} }, course);
 
-  const leader = leaderOf(course.pool);
-  if (!leader) return { hasLeader: false, gain: false };
-  const remeasured = [null, leader.candidate].map(
-    (candidate) => evaluate({ candidate, tasks: validation, trials: 3 }).episodes,
+  const winner = winnerOf(course.pool);
+  if (!winner) return { hasWinner: false, gain: false };
+  const fresh = [null, winner.candidate].map(
+    (candidate) => evaluate({ candidate, tasks: validation, draw: "fresh", trials: RULE.trials }).episodes,
   );
-  return { hasLeader: true, gain: verdictOf(pairArms(validation, ...remeasured)) === "higher" };
+  const standings = [1, 2, 3].map((trials) => standingOf(validation, ...fresh, trials, RULE));
+  return { hasWinner: true, gain: standings.find((standing) => standing !== "open") === "higher" };
 }
 
 async function sharesOfSearches(avoided) {
@@ -47,12 +47,12 @@ async function sharesOfSearches(avoided) {
     Array.from({ length: SEARCHES }, (_, seed) => simulateSearch(seed, avoided)),
   );
   const share = (key) => mean(results.map((result) => Number(result[key])));
-  return { leaders: share("hasLeader"), gains: share("gain") };
+  return { winners: share("hasWinner"), gains: share("gain") };
 }
 
-it("often selects a leader among useless rewrites, and calls it a gain in at most 5% of searches", async () => {
-  const { leaders, gains } = await sharesOfSearches(0);
-  expect(leaders).toBeGreaterThan(0.3);
+it("often selects a winner among useless rewrites, and calls it a gain in at most 5% of searches", async () => {
+  const { winners, gains } = await sharesOfSearches(0);
+  expect(winners).toBeGreaterThan(0.3);
   expect(gains).toBeLessThanOrEqual(0.05);
 });
 

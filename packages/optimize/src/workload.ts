@@ -3,9 +3,8 @@ import { estimate } from "@tauloop/harness";
 import { describeRole, priceOf } from "@tauloop/models";
 import type { Store } from "@tauloop/store";
 import type { SearchPlan } from "./plan.ts";
-
-/** The policy and a minibatch's failures, with their transcripts. */
-const REFLECTION_INPUT_TOKENS = 20_000;
+import { PROMPT_TOKENS } from "./reflection.ts";
+import { SURVEYED } from "./rounds.ts";
 
 export interface Stage {
   stage: string;
@@ -15,7 +14,7 @@ export interface Stage {
   costUsd: number | null;
 }
 
-/** What a search takes if every rewrite is accepted. One that is rejected is not validated, and costs less. */
+/** What a search takes if nothing stops early and no reply is shared. */
 export function workloadOf(store: Store, { record, models }: SearchPlan): { stages: Stage[]; total: Stage } {
   const { feedback, validation, settings, config } = record;
   const { rounds, trials, minibatch } = settings;
@@ -25,10 +24,10 @@ export function workloadOf(store: Store, { record, models }: SearchPlan): { stag
     return { stage, episodes, calls: expected.calls, costUsd: expected.costUsd };
   };
   const stages = [
-    episodes("Baseline on all tasks", [...feedback, ...validation], trials),
+    episodes("Looking for failures", feedback.slice(minibatch, minibatch * (1 + SURVEYED * (rounds - 1))), 1),
     episodes("Parent and rewrite on minibatches", feedback.slice(0, minibatch), 2 * rounds * trials),
     { stage: "Optimiser's rewrites", episodes: 0, calls: rounds, costUsd: reflectionCost(record, rounds) },
-    episodes("Validation", validation, rounds * trials),
+    ...(record.validatesRewrites ? [episodes("Validation", validation, (rounds + 1) * trials)] : []),
     episodes("Re-measurement on fresh seeds", validation, 2 * config.trials),
   ];
   const sum = (key: "episodes" | "calls" | "costUsd") => sumKnown(stages.map((stage) => stage[key]));
@@ -44,10 +43,14 @@ export function workloadOf(store: Store, { record, models }: SearchPlan): { stag
 }
 
 function reflectionCost(
-  { config: { roles, providers } }: SearchPlan["record"],
+  { config: { roles, providers }, settings }: SearchPlan["record"],
   calls: number,
 ): number | null {
   if (!roles.optimizer) return null;
   const output = describeRole(roles.optimizer, providers).maxOutputTokens ?? 0;
-  return costOf(priceOf(roles.optimizer, providers), calls * REFLECTION_INPUT_TOKENS, calls * output);
+  return costOf(
+    priceOf(roles.optimizer, providers),
+    calls * (settings.promptTokens ?? PROMPT_TOKENS),
+    calls * output,
+  );
 }

@@ -40,8 +40,11 @@ afterAll(async () => {
 });
 
 it("repairs three planted faults, in a rehearsal that leaves the ledger alone", async () => {
+  expect(scratch.read("candidates/planted/skills/item-ids/SKILL.md")).toMatch(
+    /load: before.*check each item/s,
+  );
   const instruction = scratch.read("candidates/planted/instruction.md");
-  for (const lesson of ["check each item", "Never say that a change is done", "answer every question"]) {
+  for (const lesson of ["Never say that a change is done", "answer every question"]) {
     expect(instruction).toContain(lesson);
   }
   expect(rehearsed.remeasured.comparisons[0].difference).toBeGreaterThan(0);

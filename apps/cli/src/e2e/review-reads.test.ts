@@ -197,8 +197,8 @@ describe.skipIf(!findChromium())("reading in the review app", () => {
     await page.getByRole("link", { name: lineage[0].run, exact: true }).click();
     await page.getByRole("link", { name: "part of search hunt" }).waitFor();
     await page.getByRole("link", { name: "Compare", exact: true }).click();
-    await page.getByLabel("Candidate").selectOption("hunt.r1-parent");
-    await title(`hunt.r1-parent against ${lineage[0].run}`);
+    await page.getByLabel("Candidate").selectOption("hunt.r1-rewrite");
+    await title(`hunt.r1-rewrite against ${lineage[0].run}`);
   });
 
   it("gives findings their denominators when runs differ in size", async () => {

@@ -23,7 +23,7 @@ import { searchBlocks, searchPreviewBlocks } from "../views/search.ts";
 const searchPage = ({ workspace }: Scope, id: string): string => join(workspace.root, pageOf(`${id}.search`));
 
 export default operation({
-  summary: "Search for a candidate: a model rewrites the instruction and skills from the agent's failures.",
+  summary: "Search for a candidate: a model writes checks and instructions from the agent's failures.",
   examples: ["optimize configs/optimize.yaml", "optimize --resume advice --max-cost-usd 20"],
   arguments: ["config"],
   input: {

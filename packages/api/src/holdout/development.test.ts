@@ -51,7 +51,7 @@ describe("a search", () => {
     expect(result.remeasured.comparisons[0].decidingP).toBeLessThan(0.05);
     expect(result.gain).toBe(gain);
     expect(blocksToHtml(searchBlocks(result, result.handover))).toContain(words);
-    const { comparisons } = await command("compare")("s.baseline-validation", "s.r1-validation");
+    const { comparisons } = await command("compare")("s.r1-parent", "s.r1-rewrite");
     expect(comparisons[0].verdict).toBe("none");
   });
 });

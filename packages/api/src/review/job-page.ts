@@ -107,7 +107,7 @@ async function searchAccount(store: Store, id: string, running: boolean): Promis
         ["Against", record.baseline ? `Candidate ${record.baseline.identity.name}` : "tau2's own agent"],
         [
           "Tasks",
-          `${feedback.length} whose failures the optimiser saw, and ${validation.length} that chose the leader`,
+          `${feedback.length} whose failures the optimiser saw, and ${validation.length} kept from it`,
         ],
         ["Config", record.configFile],
       ]),
@@ -134,7 +134,8 @@ function searchRole(id: string, arm: string): Role {
   const purposes: Record<string, string> = {
     fresh: `${name}, on fresh seeds.`,
     validation: `${name}, on the validation tasks.`,
-    feedback: `${name}, on the feedback tasks.`,
+    feedback: "The baseline, on feedback tasks.",
+    failures: `${name}, on the tasks that its parent failed.`,
     parent: `The parent of ${who}, on its minibatch.`,
     rewrite: `${name}, on its minibatch.`,
   };

@@ -39,14 +39,14 @@ export function searchPreviewBlocks(preview: SearchPreview): Block[] {
       ["Models", preview.models.map(({ role, model }) => `${role} ${model}`).join(", ")],
       ["Feedback", `${sized("feedback")}; the optimiser sees failures on these`],
       ["Validation", `${sized("validation")}; it never sees these`],
-      ["Rounds", `${settings.rounds}, each on ${minibatch} with ${count(settings.trials, "trial")}`],
+      ["Rounds", `${settings.rounds}, each on ${minibatch} with up to ${count(settings.trials, "trial")}`],
       ["Caps", describeCaps(preview.caps)],
       ["Spent so far", count(preview.spent.calls, "call")],
     ]),
     tableOf(
       [...stages, total],
       [
-        ["If every rewrite is accepted", ({ stage }) => stage],
+        ["If nothing stops early or is shared", ({ stage }) => stage],
         ["Episodes", ({ episodes }) => amount(episodes)],
         ["Calls", ({ calls }) => amount(calls)],
         ["Cost", ({ costUsd }) => dollars(costUsd)],
@@ -99,7 +99,8 @@ function roundBlocks({ rounds }: SearchResult): Block[] {
 }
 
 function lineageBlocks({ lineage, winner }: SearchResult): Block[] {
-  if (lineage.length === 0) return [];
+  // Scores on different minibatches cannot be set side by side.
+  if (!lineage[0]?.run.endsWith("-validation")) return [];
   const branch = (parent: string | null, indent: string): { label: string; entry: LineageEntry }[] =>
     lineage
       .filter((entry) => entry.parent === parent)
@@ -119,7 +120,7 @@ function lineageBlocks({ lineage, winner }: SearchResult): Block[] {
 }
 
 function whyNoWinner({ lineage, rounds }: SearchResult): string {
-  if (lineage[0]?.coverage.failed === 0) return "The baseline failed no validation task";
+  if (rounds.every(({ outcome }) => outcome === "no-failures")) return "No round had a failure to learn from";
   if (lineage.length > 1) return "No rewrite beat the baseline on the validation tasks";
   if (rounds.some(({ outcome }) => outcome === "lost"))
     return "No rewrite beat the baseline on its minibatch";
@@ -128,7 +129,7 @@ function whyNoWinner({ lineage, rounds }: SearchResult): string {
 
 const READINGS = {
   higher:
-    "Its lead held on fresh seeds, on the tasks that chose it. Only the holdout can say whether it generalises.",
+    "Its lead held on fresh seeds, on tasks that the optimiser never saw. Only the holdout gives a result to publish.",
   inconclusive:
     "Fresh seeds did not establish its lead, which may be chance. Think twice before spending the holdout on it.",
   lower: "It did worse than the baseline on fresh seeds. Do not spend the holdout on it.",

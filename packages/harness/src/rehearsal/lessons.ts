@@ -1,12 +1,14 @@
 import type { Mistake } from "./mistakes.ts";
 
 interface Lesson {
-  /** What an instruction must say for the scripted agent to take heed. */
+  /** What an instruction or a check must say for the scripted agent to take heed. */
   heededBy: RegExp;
   /** What the scripted optimiser writes, and what it must find in a failure's findings or state diff to do so. */
   advice: string;
   cause: string;
   shownBy: RegExp;
+  /** The advice is written as a check before the tools that take this argument, if there are any. */
+  argument?: string;
 }
 
 export const LESSONS: Record<Mistake, Lesson> = {
@@ -14,6 +16,7 @@ export const LESSONS: Record<Mistake, Lesson> = {
     heededBy: /check\w*[^.\n]*\b(item|option|variant)/i,
     advice: "Before a write, check each item and every option of its variant against the request.",
     cause: "Writes name the wrong item",
+    argument: "item_ids",
     shownBy: /"category":"wrong-write"[^}]*item_ids|_items","expected":\[[^\]]*\],"actual":\[/,
   },
   "claimed-action": {
