@@ -1,6 +1,14 @@
 import { resolve } from "node:path";
 import { loadCandidate, refuseKeys } from "@tauloop/agent";
-import { type ForkPoint, type Label, messagesOf, Refusal, type Run } from "@tauloop/core";
+import {
+  type Caps,
+  type EpisodeKey,
+  type ForkPoint,
+  type Label,
+  messagesOf,
+  Refusal,
+  type Run,
+} from "@tauloop/core";
 import { checkUse } from "@tauloop/ledger";
 import { checkModels, keyNamesOf } from "@tauloop/models";
 import type { Context } from "./context.ts";
@@ -16,18 +24,21 @@ export interface ForkChanges {
   /** A candidate folder that replaces the source run's. */
   candidate?: string;
   expose?: string;
+  caps: Caps;
 }
 
 export type ForkSetup = Omit<CheckedConfig, "document" | "selection">;
 
-/** Checks the models and the candidate with which a run's episodes on these tasks will go on. */
+/** Checks the models and the candidate with which these episodes of a run will go on. */
 export async function planForks(
   context: Context,
   source: Run,
-  taskIds: readonly string[],
-  { config: given, candidate: folder, expose }: ForkChanges,
+  episodes: readonly EpisodeKey[],
+  { config: given, candidate: folder, expose, caps }: ForkChanges,
 ): Promise<ForkSetup> {
-  const tasks = context.store.runs.tasks(source.id).filter(({ id }) => taskIds.includes(id));
+  const tasks = context.store.runs
+    .tasks(source.id)
+    .filter(({ id }) => episodes.some(({ taskId }) => taskId === id));
   const roles = episodeRoles(tasks);
   const read = given ? await preflightRoles(context.env, given, roles) : undefined;
   const inherited = source.config && {
@@ -45,6 +56,7 @@ export async function planForks(
     ...base,
     domain: source.provenance.domain,
     name: `fork of ${source.id}`,
+    limits: { ...base.limits, ...caps },
     variants: undefined,
   };
   const settings = settingsFor(config, roles);

@@ -16,7 +16,7 @@ import { spend } from "../spending.ts";
 import { failureForkBlocks, forkJobPreviewBlocks } from "../views/fork-job.ts";
 import { diagnosed } from "./diagnosed.ts";
 import { planForkJob } from "./fork-job.ts";
-import { forkStart } from "./fork-start.ts";
+import { forkStart } from "./fork-setup.ts";
 
 export default operation({
   summary: "Continue a run's failures with and without a candidate.",
@@ -24,7 +24,7 @@ export default operation({
   arguments: ["run"],
   input: {
     run: string,
-    candidate: path,
+    candidate: path.refine(Boolean, "Name a folder"),
     pattern: string.optional(),
     times: wholeNumber(1, MAX_TRIALS).default(8),
     config: config.optional(),
@@ -82,18 +82,10 @@ export default operation({
       ...job.end(open().length, stopped),
     });
     if (open().length === 0 && !call.dryRun) return { execute: () => result() };
-    return spend(scope, call, {
-      ...job.spending(open(), 2 * times),
-      begin: () => ({
-        id: job.id,
-        async schedule(driver) {
-          const forks: Run[] = [];
-          for (const start of open()) forks.push(...(await job.forksFrom(start, start.step, times)));
-          await driver.execute(forks, times);
-        },
-      }),
-      conclude: ({ stopped }) => result(stopped),
-    });
+    const spending = job.spending(open(), 2 * times, (driver, start) =>
+      job.continueFrom(driver, start, start.step, times),
+    );
+    return spend(scope, call, { ...spending, conclude: ({ stopped }) => result(stopped) });
   },
   preview: forkJobPreviewBlocks,
   view: (result) => ({ blocks: failureForkBlocks(result), exit: result.unfinished > 0 && "ungraded" }),

@@ -1,6 +1,5 @@
 /** A job of many forks of one run. The same command finds it again by its setup, and so resumes it. */
 import {
-  type Caps,
   type EpisodeKey,
   hashJson,
   keyOf,
@@ -9,19 +8,12 @@ import {
   type Stop,
   seededRandom,
   shortHash,
-  sumKnown,
 } from "@tauloop/core";
-import { createUnderFreeName, estimate, forkSpec, planForks } from "@tauloop/harness";
-import type { ConfigInput } from "../fields.ts";
-import { capsIn, configSource } from "../inputs.ts";
+import { createUnderFreeName, type Driver, forkSpec } from "@tauloop/harness";
+import pLimit from "p-limit";
+import { billOf } from "../runs/conclude.ts";
 import type { Scope } from "../scope.ts";
-
-export interface ForkJobInput extends Caps {
-  config?: ConfigInput;
-  candidate?: string;
-  expose?: string;
-  id?: string;
-}
+import { type ForkInput, forkSetup, priceForks } from "./fork-setup.ts";
 
 export type ForkJob = Awaited<ReturnType<typeof planForkJob>>;
 export type ForkJobPreview = ReturnType<ForkJob["spending"]>["preview"];
@@ -33,22 +25,17 @@ export async function planForkJob(
   kind: "replay" | "fork",
   source: Run,
   failures: EpisodeKey[],
-  input: ForkJobInput,
+  input: ForkInput & { id?: string },
 ) {
   const context = await scope.context(source.provenance);
   const { store } = context;
-  const taskIds = failures.map(({ taskId }) => taskId);
-  const changes = { expose: input.expose, config: input.config && configSource(scope, input.config) };
-  const control = await planForks(context, source, taskIds, changes);
-  const candidate = scope.path(input.candidate);
-  const changed = candidate ? await planForks(context, source, taskIds, { ...changes, candidate }) : null;
+  const control = await forkSetup(scope, source, failures, { ...input, candidate: undefined });
+  const changed = input.candidate ? await forkSetup(scope, source, failures, input) : undefined;
   const setups = changed ? [control, changed] : [control];
-
-  const { config, tasks } = control;
   const labels: Label[] = [...control.labels, "outcome-selected"];
-  const limits = { ...config.limits, ...capsIn(input) };
-  const settings = { ...control.settings, limits };
-  const models = [config.roles, config.providers, config.seed, limits.maxSteps, limits.maxErrors];
+
+  const { roles, providers, seed: firstSeed, limits } = control.config;
+  const models = [roles, providers, firstSeed, limits.maxSteps, limits.maxErrors];
   const candidates = setups.map((setup) => setup.candidate?.identity.hash);
   const hash = shortHash(hashJson([source.createdAt, models, candidates]));
   const id = input.id ?? `${kind}-${hash}`;
@@ -61,71 +48,59 @@ export async function planForkJob(
     return arms.map(({ run }) => store.runs.get(run)).filter(({ fork }) => !step || fork?.step === step);
   }
 
-  return {
-    id,
-    labels,
-    context,
-    candidate: changed?.candidate ?? null,
-    forksOf,
-    /** Makes the forks from a step, unless they exist. Those that are made together share replies. */
-    async forksFrom({ taskId, trial }: EpisodeKey, step: number, times: number): Promise<Run[]> {
-      const fork = { run: source.id, taskId, trial, step };
-      // With the source's seed, or another step's, a continuation would be no independent sample.
-      const seed = seededRandom(config.seed, kind, taskId, trial, step).int(0, 2 ** 30);
-      const specs = setups.map((setup, side) => ({
-        ...forkSpec({ ...setup, labels, config: { ...setup.config, seed, limits } }, fork, times),
-        kind,
-        id: `${id.slice(0, 60)}-${shortHash(hashJson([id, fork]))}${side > 0 ? "-candidate" : ""}`,
-        arm: armOf(fork),
-      }));
-      if (forksOf(fork, step).length === 0)
-        await createUnderFreeName(
-          context,
-          () => id,
-          () => specs,
-        );
-      return forksOf(fork, step);
-    },
-    /** What `spend` needs to know of at most `most` continuations for each of these failures. */
-    spending(open: EpisodeKey[], most: number) {
-      const each = open.flatMap(({ taskId }) => tasks.filter((task) => task.id === taskId));
-      const work = { tasks: each, trials: most, maxSteps: limits.maxSteps, settings };
-      const { episodes, expected, worstCase } = estimate(store, work);
-      const { provider, model } = config.roles.agent;
-      return {
-        context,
-        tasks,
-        settings,
-        reads: source.id,
-        exposesReservedTasks: control.labels.includes("exposed"),
-        preview: {
-          version: 1 as const,
-          run: source.id,
-          failures: open.map(({ taskId, trial }) => ({ taskId, trial })),
-          mostContinuations: episodes,
-          agent: { provider, model },
-          candidate: changed?.candidate?.identity ?? null,
-          /** If every continuation were needed, and were a whole episode. */
-          expected,
-          worstCase,
-          limits,
-          spent: store.calls.spent(id),
-          warnings: control.warnings,
-        },
-      };
-    },
-    /** `unfinished` counts the failures whose forks need more work. */
-    end(unfinished: number, stopped: Stop | undefined) {
-      const { calls, tokens } = store.calls.spent(id);
-      const costUsd = sumKnown(store.calls.usage({ account: id }).map((usage) => usage.costUsd));
-      const outcomes = failures.flatMap((one) => forksOf(one)).flatMap((run) => store.outcomes(run));
-      return {
-        id,
-        unfinished,
-        stopped: stopped ?? null,
-        firstError: outcomes.find(({ error }) => error)?.error ?? null,
-        bill: { calls, tokens, costUsd, sharedReplies: store.calls.sharedCount(id) },
-      };
-    },
-  };
+  /** Brings the forks from a step to `times` continuations each. Those that are made together share replies. */
+  async function continueFrom(driver: Driver, { taskId, trial }: EpisodeKey, step: number, times: number) {
+    const fork = { run: source.id, taskId, trial, step };
+    // With the source's seed, or another step's, a continuation would be no independent sample.
+    const seed = seededRandom(firstSeed, kind, taskId, trial, step).int(0, 2 ** 30);
+    const name = () => id;
+    const specs = setups.map((setup, side) => ({
+      ...forkSpec({ ...setup, labels, config: { ...setup.config, seed } }, fork, times),
+      kind,
+      id: `${id.slice(0, 60)}-${shortHash(hashJson([id, fork]))}${side > 0 ? "-candidate" : ""}`,
+      arm: armOf(fork),
+    }));
+    if (forksOf(fork, step).length === 0) await createUnderFreeName(context, name, () => specs);
+    await driver.execute(forksOf(fork, step), times);
+  }
+
+  /** For `spend`: does `work` on each of the `open` failures, which takes at most `most` continuations. */
+  function spending<Open extends EpisodeKey>(
+    open: Open[],
+    most: number,
+    work: (driver: Driver, one: Open) => Promise<void>,
+  ) {
+    const { price, ...consent } = priceForks(store, changed ?? control, open, most);
+    // A few failures at a time, so that a cap leaves most of them either finished or untouched.
+    const limit = pLimit(limits.concurrency);
+    async function schedule(driver: Driver): Promise<void> {
+      const one = (failure: Open) =>
+        driver.stopped ?? work(driver, failure).catch((error) => driver.stopOn(error));
+      const ends = await Promise.allSettled(open.map((failure) => limit(async () => one(failure))));
+      for (const end of ends) if (end.status === "rejected") throw end.reason;
+    }
+    return {
+      ...consent,
+      context,
+      reads: source.id,
+      preview: {
+        ...price,
+        run: source.id,
+        candidate: changed?.candidate?.identity ?? null,
+        failures: open.map(({ taskId, trial }) => ({ taskId, trial })),
+        mostContinuations: open.length * most,
+        spent: store.calls.spent(id),
+      },
+      begin: () => ({ id, schedule, episodesAhead: () => limit.pendingCount * most }),
+    };
+  }
+
+  /** `unfinished` counts the failures whose forks need more work. */
+  function end(unfinished: number, stopped: Stop | null = null) {
+    const outcomes = failures.flatMap((one) => forksOf(one)).flatMap((run) => store.outcomes(run));
+    const firstError = outcomes.find(({ error }) => error)?.error ?? null;
+    return { id, unfinished, stopped, firstError, bill: billOf(store, id) };
+  }
+
+  return { context, labels, candidate: changed?.candidate ?? null, forksOf, continueFrom, spending, end };
 }

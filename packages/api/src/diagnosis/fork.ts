@@ -10,15 +10,8 @@ import {
   ungraded,
 } from "@tauloop/core";
 import { outcomeOf } from "@tauloop/diagnosis";
-import {
-  checkForkPoint,
-  createUnderFreeName,
-  estimate,
-  everyEpisode,
-  forkSpec,
-  planForks,
-} from "@tauloop/harness";
-import { blocksOf, describeCaps, facts, passage, text } from "@tauloop/render";
+import { checkForkPoint, createUnderFreeName, everyEpisode, forkSpec } from "@tauloop/harness";
+import { blocksOf, facts, passage, text } from "@tauloop/render";
 import {
   caps,
   config,
@@ -32,15 +25,14 @@ import {
   trial,
   wholeNumber,
 } from "../fields.ts";
-import { capsIn, configSource } from "../inputs.ts";
 import { operation } from "../operation.ts";
 import type { Scope } from "../scope.ts";
 import { spend } from "../spending.ts";
-import { forkBlocks } from "../views/fork.ts";
-import { describeUse, warningBlocks } from "../views/shared.ts";
+import { forkBlocks, priceFacts } from "../views/fork.ts";
+import { warningBlocks } from "../views/shared.ts";
 import { diagnosed } from "./diagnosed.ts";
 import { droppedStep, forkResults } from "./fork-results.ts";
-import { forkStart } from "./fork-start.ts";
+import { forkSetup, forkStart, priceForks } from "./fork-setup.ts";
 
 const FIELDS = {
   run: string,
@@ -81,7 +73,7 @@ export default operation({
   },
   async plan(scope, input, call) {
     const { store } = scope;
-    const { edit, expose, times } = input;
+    const { edit, times } = input;
     const [source, episode] = [store.runs.get(input.run), { taskId: input.task, trial: input.trial }];
     outcomeOf(store, source, episode);
     const results = (fork?: string) =>
@@ -101,41 +93,25 @@ export default operation({
     const step = input.step ?? (await suspectStep(scope, source, episode));
     const fork: ForkPoint = { run: source.id, ...episode, step, edit };
     checkForkPoint(context, fork);
-    const plan = await planForks(context, source, [episode.taskId], {
-      expose,
-      candidate: scope.path(input.candidate),
-      config: input.config && configSource(scope, input.config),
-    });
-    const { tasks, warnings } = plan;
-    const limits = { ...plan.config.limits, ...capsIn(input) };
-    const settings = { ...plan.settings, limits };
-    const { maxSteps } = limits;
-    const { expected, worstCase } = estimate(store, { tasks, trials: times, maxSteps, settings });
-    const { provider, model } = plan.config.roles.agent;
+    const setup = await forkSetup(scope, source, [episode], input);
+    const { price, ...consent } = priceForks(store, setup, [episode], times);
     // A dry run writes nothing. Its preview quotes a step, but the source's own use of this task is on the ledger already.
     if (!call.dryRun) scope.recordLook(source.id);
     return spend(scope, call, {
       context,
-      tasks,
-      settings,
-      exposesReservedTasks: plan.labels.includes("exposed"),
+      ...consent,
       preview: {
-        version: 1 as const,
+        ...price,
         fork,
         /** The step that is dropped, with all after it. */
         dropped: droppedStep(store, fork),
         times,
-        agent: { provider, model },
-        candidate: plan.candidate?.identity ?? null,
-        expected,
-        worstCase,
-        limits,
-        warnings,
+        candidate: setup.candidate?.identity ?? null,
       },
       async begin() {
         const stem = `${source.id.slice(0, 40)}-fork-${episode.taskId}`;
         const name = (): string => input.id ?? store.runs.freeId(stem, (id) => store.isTaken(id));
-        const spec = forkSpec({ ...plan, config: { ...plan.config, limits } }, fork, times);
+        const spec = forkSpec(setup, fork, times);
         return {
           id: await createUnderFreeName(context, name, (id) => [{ ...spec, id, arm: "fork" }]),
           schedule: everyEpisode,
@@ -147,7 +123,7 @@ export default operation({
       },
     });
   },
-  preview: ({ fork, dropped, times, agent, candidate, expected, worstCase, limits, warnings }) =>
+  preview: ({ fork, dropped, times, agent, candidate, warnings, ...price }) =>
     blocksOf(
       text(`Forking ${fork.run}, task ${fork.taskId}, trial ${fork.trial}, at step ${fork.step}`, "strong"),
       passage(
@@ -162,9 +138,7 @@ export default operation({
           "Goes on live",
           `${count(times, "time")}, with ${agent.provider}: ${agent.model}${candidate ? ` and candidate ${candidate.name}` : ""}`,
         ],
-        ["If none were replayed", describeUse(expected)],
-        ["Worst case", describeUse(worstCase)],
-        ["Caps", describeCaps(limits)],
+        ...priceFacts(price),
       ]),
       warningBlocks(warnings),
     ),

@@ -7,12 +7,12 @@ import {
   weighReplay,
 } from "@tauloop/diagnosis";
 import type { Driver } from "@tauloop/harness";
-import pLimit from "p-limit";
 import type { Call, Plan } from "../operation.ts";
 import type { Scope } from "../scope.ts";
 import { spend } from "../spending.ts";
-import { type ForkJobEnd, type ForkJobInput, type ForkJobPreview, planForkJob } from "./fork-job.ts";
+import { type ForkJobEnd, type ForkJobPreview, planForkJob } from "./fork-job.ts";
 import { changesOf } from "./fork-results.ts";
+import type { ForkInput } from "./fork-setup.ts";
 
 /** After this many continuations without a grade, a failure waits for the next sitting, which retries them. */
 const MOST_ERRORS = 3;
@@ -23,7 +23,7 @@ export async function planReplays(
   call: Call,
   source: Run,
   episodes: EpisodeDiagnosis[],
-  input: ForkJobInput,
+  input: ForkInput,
 ): Promise<Plan<ForkJobPreview, ForkJobEnd> | undefined> {
   const { store } = scope;
   const outcomes = store.outcomes(source);
@@ -55,7 +55,6 @@ export async function planReplays(
 
   /** One continuation at a time, since each result picks the next step. */
   async function replay(driver: Driver, failure: EpisodeDiagnosis): Promise<void> {
-    if (driver.stopped) return;
     await driver.execute(job.forksOf(failure));
     for (;;) {
       const { next, ungraded } = record(failure);
@@ -63,7 +62,7 @@ export async function planReplays(
       if (next === undefined || driver.stopped || ungraded >= MOST_ERRORS || made >= MOST_CONTINUATIONS)
         return;
       const times = (job.forksOf(failure, next)[0]?.trials ?? 0) + 1;
-      await driver.execute(await job.forksFrom(failure, next, times), times);
+      await job.continueFrom(driver, failure, next, times);
     }
   }
 
@@ -74,21 +73,6 @@ export async function planReplays(
   };
   const open = failures.filter((failure) => weighed(failure).next !== undefined);
   if (open.length === 0 && !call.dryRun) return { execute: () => end() };
-  const spending = job.spending(open, MOST_CONTINUATIONS);
-  return spend(scope, call, {
-    ...spending,
-    begin: () => ({
-      id: job.id,
-      async schedule(driver) {
-        // A few failures at a time, so that a cap leaves most of them either finished or untouched.
-        const limit = pLimit(spending.settings.limits.concurrency);
-        const replayed = open.map((failure) =>
-          limit(() => replay(driver, failure).catch((error) => driver.stopOn(error))),
-        );
-        await Promise.allSettled(replayed);
-        await Promise.all(replayed);
-      },
-    }),
-    conclude: ({ stopped }) => end(stopped),
-  });
+  const spending = job.spending(open, MOST_CONTINUATIONS, replay);
+  return spend(scope, call, { ...spending, conclude: ({ stopped }) => end(stopped) });
 }

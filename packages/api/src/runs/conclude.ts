@@ -21,6 +21,7 @@ import {
 import { loadTaxonomy } from "@tauloop/diagnosis";
 import { changesBetween, storedCandidate } from "@tauloop/harness";
 import { toHtml } from "@tauloop/render";
+import type { Store } from "@tauloop/store";
 import { diagnoseNew } from "../diagnosis/diagnosed.ts";
 import type { Scope } from "../scope.ts";
 import { reportBlocks } from "../views/report.ts";
@@ -92,8 +93,6 @@ export async function concludeJob(scope: Scope, id: string, stop: Stop | undefin
     ...runs.flatMap((run) => errorWarnings(scope, run)),
   );
   const coverage = coverageOf(runs.flatMap((run) => store.outcomes(run)));
-  const { calls, tokens } = store.calls.spent(id);
-  const costUsd = sumKnown(store.calls.usage({ account: id }).map((usage) => usage.costUsd));
   return {
     ...comparison,
     id,
@@ -101,8 +100,14 @@ export async function concludeJob(scope: Scope, id: string, stop: Stop | undefin
     coverage,
     stopped: stop ?? null,
     stoppedEarly: stoppedEarlyIn(store, runs),
-    bill: { calls, tokens, costUsd, sharedReplies: store.calls.sharedCount(id) },
+    bill: billOf(store, id),
   };
+}
+
+export function billOf(store: Store, id: string): ExperimentResult["bill"] {
+  const { calls, tokens } = store.calls.spent(id);
+  const costUsd = sumKnown(store.calls.usage({ account: id }).map((usage) => usage.costUsd));
+  return { calls, tokens, costUsd, sharedReplies: store.calls.sharedCount(id) };
 }
 
 function errorWarnings({ store }: Scope, run: Run): string[] {

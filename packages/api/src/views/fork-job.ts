@@ -1,27 +1,17 @@
 import { sum } from "@tauloop/analysis";
 import { type Coverage, count, describeReserved, type EpisodeKey, type Label, ungraded } from "@tauloop/core";
-import {
-  type Block,
-  blocksOf,
-  describeCaps,
-  type Fact,
-  labelBlocks,
-  tableOf,
-  text,
-  warning,
-} from "@tauloop/render";
+import { type Block, blocksOf, type Fact, labelBlocks, tableOf, text, warning } from "@tauloop/render";
 import type { ForkJobEnd, ForkJobPreview } from "../diagnosis/fork-job.ts";
+import { priceFacts } from "./fork.ts";
 import { describePasses, describeUse, previewBlocks, raisingFlag } from "./shared.ts";
 
 export function forkJobPreviewBlocks(preview: ForkJobPreview): Block[] {
-  const { run, failures, mostContinuations, agent, candidate, expected, worstCase, limits, spent } = preview;
+  const { run, failures, mostContinuations, agent, candidate, spent } = preview;
   const sides = candidate ? `, half of them with candidate ${candidate.name}` : "";
   const rows: Fact[] = [
     ["Agent", `${agent.provider}: ${agent.model}`],
     ["Continuations", `at most ${mostContinuations}${sides}`],
-    ["If all were whole episodes", describeUse(expected)],
-    ["Worst case", describeUse(worstCase)],
-    ["Caps", describeCaps(limits)],
+    ...priceFacts(preview),
     ["Used of them", spent.calls > 0 && describeUse(spent) + describeReserved(spent)],
   ];
   return previewBlocks(`Continuing ${count(failures.length, "failure")} of ${run}`, rows, preview.warnings);

@@ -1,7 +1,25 @@
 import { shellWord, ungraded } from "@tauloop/core";
-import { type Block, labelBlocks, muted, percent, points, span, table, text } from "@tauloop/render";
+import {
+  type Block,
+  describeCaps,
+  type Fact,
+  labelBlocks,
+  muted,
+  percent,
+  points,
+  span,
+  table,
+  text,
+} from "@tauloop/render";
 import type { ForkResult, ForkResults, PassRate } from "../diagnosis/fork-results.ts";
-import { describePasses, nextSection } from "./shared.ts";
+import type { ForkPrice } from "../diagnosis/fork-setup.ts";
+import { describePasses, describeUse, nextSection } from "./shared.ts";
+
+export const priceFacts = (price: Pick<ForkPrice, "expected" | "worstCase" | "limits">): Fact[] => [
+  ["If none were replayed", describeUse(price.expected)],
+  ["Worst case", describeUse(price.worstCase)],
+  ["Caps", describeCaps(price.limits)],
+];
 
 export function forkBlocks(results: ForkResults): Block[] {
   const { source, task, fork, forks } = results;

@@ -33,7 +33,7 @@ export function RunsScreen() {
         <div class="actions">
           <label class="check">
             <input type="checkbox" checked={all} onChange={() => setQuery({ all: all ? "" : "1" })} />
-            Include searches' evaluations
+            Include runs within searches and replays
           </label>
           {scored.size > 0 && (
             <>
