@@ -14,8 +14,9 @@ import { env, largeProject, openai, python, typescript } from "./agents.ts";
 import { type Benchmark, each, fixed, type Measured, measureTauloop, median } from "./measure.ts";
 import { secondsToOpen } from "./open-review.ts";
 import { operations } from "./operations.ts";
+import { player } from "./player.ts";
 import { bundle, tableOf } from "./studies.ts";
-import { catalogue, runTau2, worldOf } from "./tau2-runner.ts";
+import { catalogue, otherWorldOf, runTau2, worldOf } from "./tau2-runner.ts";
 
 const TASKS = catalogue.tasks.map(({ id }) => id);
 const REPLY_MS = 500;
@@ -84,6 +85,29 @@ const cpuIn =
       await endpoint.close();
     }
   };
+
+/** The agent searches and greps once, and then makes the reference actions. */
+const banking: Benchmark = async (scratch) => {
+  const [domain, domainOptions] = ["banking_knowledge", { retrieval_variant: "bm25_grep" }];
+  const world = await otherWorldOf(domain, domainOptions);
+  if (!world) return ["Skipped: set TAULOOP_PYTHON to upstream tau2-bench, with rank-bm25."];
+  const endpoint = await startEndpoint(
+    world,
+    player(world.tasks, () => "reference"),
+  );
+  try {
+    const taskIds = world.tasks.map(({ id }) => id);
+    const config = endpoint.config(
+      { domain, domainOptions, tasks: { ids: taskIds }, trials: 4 },
+      "reference",
+    );
+    const tauloop = await measureTauloop(scratch, "run", scratch.write("cpu.json", config), "--yes");
+    const job = { taskIds, agent: "reference", trials: 4, concurrency: 16, maxSteps: 200 };
+    return cpuLines(tauloop, await runTau2(scratch, endpoint.url, job, world), taskIds.length * 4);
+  } finally {
+    await endpoint.close();
+  }
+};
 
 const streamed: Benchmark = async (scratch) => {
   const lines: string[] = [];
@@ -214,6 +238,7 @@ export const BENCHMARKS = {
   start,
   airline: cpuIn("airline"),
   telecom: cpuIn("telecom"),
+  banking,
   streamed,
   wall,
   arms,

@@ -1,7 +1,8 @@
-import { canonicalJson, gradeFromRewardInfo } from "@tauloop/core";
+import { canonicalJson, gradeFromRewardInfo, scenarioText } from "@tauloop/core";
 import { Scratch, startEndpoint } from "@tauloop/testkit";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { runTau2, worldOf } from "./tau2-runner.ts";
+import { player } from "./player.ts";
+import { otherWorldOf, runTau2, worldOf } from "./tau2-runner.ts";
 
 const SLOW = Boolean(process.env.TAULOOP_SLOW_TESTS);
 
@@ -17,6 +18,9 @@ const DOMAINS = [
   { domain: "telecom", sample: [20, 55], size: 114, calls: { judge: 0 } },
 ];
 
+/** The seeds that tau2 gives the first two trials. */
+const [FIRST_TRIAL, SECOND_TRIAL] = [626729, 373753];
+
 const call = (request, name, given) => ({
   id: `call_${request.messages.length}_${name}`,
   type: "function",
@@ -25,7 +29,6 @@ const call = (request, name, given) => ({
 
 /** By trial, the reference agent or a faulty one; each goes wrong in several ways that tau2 completes. */
 function play({ role, request, reply }) {
-  const [FIRST_TRIAL, SECOND_TRIAL] = [626729, 373753];
   if (request.seed === FIRST_TRIAL) return undefined;
   // A user with tools of its own also misuses them, and reaches for the agent's.
   if (role === "user" && request.tools && request.messages.length === 2) {
@@ -57,6 +60,47 @@ function play({ role, request, reply }) {
   }
 }
 
+/** A search's answer tells how long it took, and a tool may stamp a record with the time of day. */
+const withoutTimes = (text) =>
+  text
+    .replace(/\[Timing: [^\]]*\]/g, "[Timing]")
+    .replace(/\d{4}-\d\d-\d\dT[\d:]{8}\.\d{6}|(?<=TXN|PHOTO_)\d{8}_?\d{6}/g, "NOW");
+
+/** Has tauloop and tau2's own runner play the same tasks, and expects the same requests, endings and rewards. */
+async function compareRuns(scratch, endpoint, world, { taskIds, agent, trials }, respond) {
+  async function recording(work) {
+    const requests = [];
+    endpoint.intercept = (exchange) => {
+      const { model, messages, tools, tool_choice, temperature, seed } = exchange.request;
+      requests.push(withoutTimes(canonicalJson({ model, messages, tools, tool_choice, temperature, seed })));
+      return respond(exchange);
+    };
+    return { result: await work(), requests: requests.sort() };
+  }
+
+  const { name: domain, options: domainOptions } = world.environment.served;
+  const config = endpoint.config({ domain, domainOptions, tasks: { ids: taskIds }, trials }, agent);
+  const ours = await recording(() => scratch.json("run", scratch.write("parity.json", config), "--yes"));
+  const job = { taskIds, agent, trials, concurrency: 2, maxSteps: 200 };
+  const theirs = await recording(() => runTau2(scratch, endpoint.url, job, world));
+
+  // Where a domain makes tau2's evaluator raise, neither side has a reward.
+  const expected = theirs.result.output.map(({ task_id, trial, termination_reason, reward_info }) => {
+    const { reward, parts } = reward_info ? gradeFromRewardInfo(JSON.stringify(reward_info)) : {};
+    return canonicalJson([task_id, trial, ...(reward_info ? [termination_reason, reward, parts] : [])]);
+  });
+  const got = ours.result.episodes.map(({ taskId, trial, ending, reward, parts }) =>
+    canonicalJson([taskId, trial, ...(reward === null ? [] : [ending, reward, parts])]),
+  );
+  expect(got.sort()).toEqual(expected.sort());
+  expect(ours.requests.length).toBe(theirs.requests.length);
+  for (const [index, request] of ours.requests.entries()) {
+    if (request !== theirs.requests[index])
+      expect(JSON.parse(request)).toEqual(JSON.parse(theirs.requests[index]));
+  }
+  return ours.result;
+}
+
 describe.each(DOMAINS)("$domain", async ({ domain, sample, size, calls }) => {
   const world = await worldOf(domain);
   const taskIds = world.tasks.filter((_, place) => SLOW || sample.includes(place)).map(({ id }) => id);
@@ -68,38 +112,7 @@ describe.each(DOMAINS)("$domain", async ({ domain, sample, size, calls }) => {
     scratch.remove();
   });
 
-  /** Runs something against the endpoint, and returns its result with every request that it sent. */
-  async function recording(work) {
-    const requests = [];
-    endpoint.intercept = (exchange) => {
-      const { model, messages, tools, tool_choice, temperature, seed } = exchange.request;
-      requests.push(canonicalJson({ model, messages, tools, tool_choice, temperature, seed }));
-      return play(exchange);
-    };
-    return { result: await work(), requests: requests.sort() };
-  }
-
-  async function compare(agent, trials) {
-    const config = endpoint.config({ domain, tasks: { ids: taskIds }, trials }, agent);
-    const ours = await recording(() => scratch.json("run", scratch.write("parity.json", config), "--yes"));
-    const job = { taskIds, agent, trials, concurrency: 2, maxSteps: 200 };
-    const theirs = await recording(() => runTau2(scratch, endpoint.url, job, world));
-
-    const expected = theirs.result.output.map(({ task_id, trial, termination_reason, reward_info }) => {
-      const { reward, parts } = gradeFromRewardInfo(JSON.stringify(reward_info));
-      return canonicalJson([task_id, trial, termination_reason, reward, parts]);
-    });
-    const got = ours.result.episodes.map(({ taskId, trial, ending, reward, parts }) =>
-      canonicalJson([taskId, trial, ending, reward, parts]),
-    );
-    expect(got.sort()).toEqual(expected.sort());
-    expect(ours.requests.length).toBe(theirs.requests.length);
-    for (const [index, request] of ours.requests.entries()) {
-      if (request !== theirs.requests[index])
-        expect(JSON.parse(request)).toEqual(JSON.parse(theirs.requests[index]));
-    }
-    return ours.result;
-  }
+  const compare = (agent, trials) => compareRuns(scratch, endpoint, world, { taskIds, agent, trials }, play);
 
   it.skipIf(domain === "telecom" && !SLOW)(
     `passes all ${size} tasks with the reference actions`,
@@ -140,3 +153,41 @@ describe.each(DOMAINS)("$domain", async ({ domain, sample, size, calls }) => {
     },
   );
 });
+
+// TAULOOP_PARITY_DOMAINS names any others that the tau2 in use has, each as NAME or NAME:RETRIEVAL_VARIANT.
+const OTHERS = (process.env.TAULOOP_PARITY_DOMAINS ?? "mock banking_knowledge:bm25_grep").split(" ");
+
+it.for(OTHERS)(
+  "sends tau2's own requests and gives its rewards on %s: a reference, a faulty and an idle agent",
+  { timeout: 3_600_000 },
+  async (given, { skip, onTestFinished }) => {
+    const [domain, variant] = given.split(":");
+    const world = await otherWorldOf(domain, variant && { retrieval_variant: variant });
+    skip(!world, `the tau2 in use has no domain named ${domain}`);
+    const [scratch, endpoint] = [new Scratch(), await startEndpoint(world)];
+    onTestFinished(async () => {
+      await endpoint.close();
+      scratch.remove();
+    });
+    await scratch.json("init", "--no-holdout");
+
+    // The scripted user knows a task by its scenario, so tasks that share one go into different runs.
+    const batches = [];
+    for (const task of SLOW ? world.tasks : world.tasks.slice(0, 2)) {
+      const free = batches.find((batch) =>
+        batch.every((other) => scenarioText(other) !== scenarioText(task)),
+      );
+      if (free) free.push(task);
+      else batches.push([task]);
+    }
+    const mannerOf = ({ seed }) => ({ [FIRST_TRIAL]: "reference", [SECOND_TRIAL]: "faulty" })[seed] ?? "idle";
+    const tally = [{}, {}, {}];
+    for (const tasks of batches) {
+      const job = { taskIds: tasks.map(({ id }) => id), agent: "reference", trials: 3 };
+      const { episodes } = await compareRuns(scratch, endpoint, world, job, player(tasks, mannerOf));
+      for (const { trial, status } of episodes) tally[trial][status] = (tally[trial][status] ?? 0) + 1;
+    }
+    if (SLOW) console.info(given, { reference: tally[0], faulty: tally[1], idle: tally[2] });
+    expect(tally[0].passed).toBeGreaterThan(tally[2].passed ?? 0);
+  },
+);

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { judgedAssertions, sha256, shortHash, workspaceAt } from "@tauloop/core";
-import { builtInNamed, type Catalogue, loadCatalogue } from "@tauloop/domains";
+import { judgedAssertions, Refusal, sha256, shortHash, workspaceAt } from "@tauloop/core";
+import { builtInNamed, type Catalogue, generalCatalogue, loadCatalogue } from "@tauloop/domains";
 import {
   buildOnce,
   cacheFolder,
@@ -9,14 +9,18 @@ import {
   findBasePython,
   PYTHON_FOLDER,
   pip,
+  readDomainSource,
   resolveEnvironment,
+  Tau2,
   type Tau2Environment,
 } from "@tauloop/tau2";
 import type { Scratch } from "@tauloop/testkit";
 import { type Measured, measure, SCRIPTS } from "./measure.ts";
 
 /** A domain's tasks, and the tau2 that runs them. */
-export async function worldOf(name?: string): Promise<Catalogue & { environment: Tau2Environment }> {
+type World = Catalogue & { environment: Tau2Environment };
+
+export async function worldOf(name?: string): Promise<World> {
   const domain = builtInNamed(name);
   const environment = await resolveEnvironment(
     workspaceAt(import.meta.dirname),
@@ -25,6 +29,27 @@ export async function worldOf(name?: string): Promise<Catalogue & { environment:
     domain,
   );
   return { ...loadCatalogue(environment.dataDir, domain), environment };
+}
+
+/** The same for any other domain of the tau2 in use; `undefined` if it has none of that name. */
+export async function otherWorldOf(name: string, options = {}): Promise<World | undefined> {
+  const source = readDomainSource(name, import.meta.dirname, options);
+  const tau2 = new Tau2(
+    await resolveEnvironment(workspaceAt(import.meta.dirname), process.env, console.error, source),
+  );
+  try {
+    const observed = { policy: (await tau2.describe()).policy, undeclared: [] };
+    const found = generalCatalogue(name, await tau2.contents(), observed, {
+      chosen: new Map(),
+      holdouts: [],
+    });
+    return { ...found, environment: tau2.environment };
+  } catch (error) {
+    if (error instanceof Refusal && error.code === "not-found") return undefined;
+    throw error;
+  } finally {
+    await tau2.close();
+  }
 }
 
 export const catalogue = await worldOf();
@@ -59,7 +84,7 @@ export async function runTau2<Output>(
   world = catalogue,
 ): Promise<Measured & { output: Output }> {
   const out = "tau2-output.json";
-  const { domain, variables } = world.environment;
+  const { served, variables } = world.environment;
   // The managed build asks its judge about any assertion, though the reward may not rest on it.
   const judged = world.tasks.some((task) => judgedAssertions(task).length > 0);
   const measured = await measure(
@@ -67,7 +92,7 @@ export async function runTau2<Output>(
     [
       await runnerPython(),
       join(SCRIPTS, "tau2_runner.py"),
-      JSON.stringify({ ...job, domain: domain.name, judged }),
+      JSON.stringify({ ...job, domain: served.name, retrieval: served.options.retrieval_variant, judged }),
       out,
     ],
     {
