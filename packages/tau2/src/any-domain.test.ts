@@ -185,6 +185,10 @@ describe("a domain in a folder", () => {
       ],
       broken: null,
     });
+    const env_assertions = [{ env_type: "assistant", func_name: "assert_absent", arguments: {} }];
+    const ungradable = { ...CHARGE, evaluation_criteria: { ...CHARGE.evaluation_criteria, env_assertions } };
+    expect((await tau2.audit(ungradable)).broken).toContain("assert_absent");
+    expect(await tau2.replay([[]], { task: ungradable })).toMatchObject([{ unmet: ["assert_absent"] }]);
     expect(readdirSync(scratch.path("gym")).sort()).toEqual([
       "db.json",
       "environment.py",

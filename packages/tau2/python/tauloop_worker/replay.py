@@ -93,6 +93,14 @@ def start_of(task: Any, accelerate: bool, with_history: bool = True) -> Any:
     return environment
 
 
+def _holds(environment: Any, assertion: Any) -> bool:
+    """An assertion that raises is a grading error, and must not also keep the episode from being read back."""
+    try:
+        return bool(environment.run_env_assertion(assertion, False))
+    except Exception:
+        return False
+
+
 def _replay_one(calls: list[Json], accelerate: bool, task: Any, with_history: bool = True) -> Json:
     environment = start_of(task, accelerate, with_history)
     initial = state = _state(environment) if (task and task.initial_state) or not TABLES else {}
@@ -106,7 +114,7 @@ def _replay_one(calls: list[Json], accelerate: bool, task: Any, with_history: bo
         "results": results,
         "changes": _differences(initial, state),
         "hash": environment.get_db_hash() + (environment.get_user_db_hash() or ""),
-        "unmet": [one.func_name for one in assertions if not environment.run_env_assertion(one, False)],
+        "unmet": [one.func_name for one in assertions if not _holds(environment, one)],
     }
 
 
