@@ -114,6 +114,9 @@ categories:
       disputed-grade:
         description: The recorded state check disagrees with a replay.
         findings: [disputed-grade]
+      replay-mismatch:
+        description: A write has another result on this tau2 than in the record.
+        findings: [replay-mismatch]
       unexplained:
         description: The episode failed, and no finding accounts for it.
         findings: [unexplained]

@@ -2,6 +2,7 @@ import type { EpisodeKey } from "@tauloop/core";
 import type { Observation, StateReadBack } from "@tauloop/domains";
 import type { Store } from "@tauloop/store";
 import { z } from "zod";
+import { listAnnotations } from "./annotations/history.ts";
 import { TRACE_VERSION, type Trace } from "./causes/trace.ts";
 import { episodeId } from "./conversation.ts";
 import { DETECTOR_VERSION } from "./detectors/index.ts";
@@ -9,7 +10,8 @@ import { DETECTOR_VERSION } from "./detectors/index.ts";
 /** What the detectors found in one checkpoint. It holds nothing that a grading or the taxonomy can change. */
 export interface Examined extends EpisodeKey {
   version: number;
-  stateMatches: boolean;
+  /** `null` where the replay cannot tell. */
+  stateMatches: boolean | null;
   observations: Observation[];
 }
 
@@ -35,9 +37,29 @@ export function cacheDiagnosis(
   const [key, version] = [episodeId({ taskId, trial }), DETECTOR_VERSION];
   traces(store).cache(run, key, { version: TRACE_VERSION, trace });
   readBacks(store).cache(run, key, { version, state });
-  // Annotations cite findings, so an episode that only lacked its trace keeps those it has.
-  if (examinedEpisode(store, run, { taskId, trial })) return;
-  examinations(store).cache(run, key, { version, taskId, trial, stateMatches: state.matches, observations });
+  const earlier = examinations(store).get(run, key);
+  if (earlier && isCurrent(earlier)) return;
+  examinations(store).cache(run, key, {
+    version,
+    taskId,
+    trial,
+    stateMatches: state.doubt ? null : state.matches,
+    observations: earlier ? keepingRuledOn(store, run, earlier, observations) : observations,
+  });
+}
+
+/** An annotation cites a finding by its category and step, so those that a person has ruled on stay as they were. */
+function keepingRuledOn(store: Store, run: string, earlier: Examined, fresh: Observation[]): Observation[] {
+  const cited = listAnnotations(store, run, earlier).flatMap(({ findings = [] }) =>
+    findings.map(({ id }) => id.split(".")[0]),
+  );
+  const isCited = ({ category, step }: Observation): boolean => cited.includes(`${category}@${step}`);
+  return [...fresh.filter((one) => !isCited(one)), ...earlier.observations.filter(isCited)];
+}
+
+/** Whether another version of tauloop diagnosed some of the run's episodes. */
+export function hasOutdatedDiagnosis(store: Store, run: string): boolean {
+  return !examinations(store).list(run).every(isCurrent);
 }
 
 /** By `episodeId`. */

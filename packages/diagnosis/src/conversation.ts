@@ -38,9 +38,13 @@ function callsAt(messages: Message[], step: number): Call[] {
     const [found] = answers.splice(Math.max(at, 0), 1);
     if (!found) return { ...call, ok: false };
     const content = found.answer.content ?? "";
-    const ok = !found.answer.error && !content.startsWith("Error");
-    return { ...call, result: { step: found.step, content }, ok };
+    return { ...call, result: { step: found.step, content }, ok: !isError(found.answer) };
   });
+}
+
+/** Some tools answer with an error and raise none. */
+export function isError({ error, content }: { error?: boolean | null; content?: string | null }): boolean {
+  return Boolean(error || content?.startsWith("Error"));
 }
 
 /** An episode's steps: its checkpoint's, or else those of its last attempt. */

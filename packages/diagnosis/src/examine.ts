@@ -1,9 +1,16 @@
 import { type AuditedTask, type Checkpoint, messagesOf } from "@tauloop/core";
-import { type Database, databaseOf, type Observation, type StateReadBack } from "@tauloop/domains";
+import {
+  CATEGORIES,
+  type Database,
+  databaseOf,
+  type Observation,
+  type StateReadBack,
+} from "@tauloop/domains";
 import type { Tau2 } from "@tauloop/tau2";
 import { type Trace, trace } from "./causes/trace.ts";
 import { readConversation } from "./conversation.ts";
 import { DETECTORS } from "./detectors/index.ts";
+import { isEnglish } from "./language.ts";
 import { align } from "./state/alignment.ts";
 import { readBackAll } from "./state/replayer.ts";
 import type { ToolSchemas } from "./tool-schemas.ts";
@@ -37,6 +44,9 @@ export async function examine<S extends Subject>(
       end,
     };
     const observations = [...start.rules.detectors, ...DETECTORS].flatMap((detect) => detect(evidence));
-    return { ...subject, state, observations, trace: trace(evidence, observations) };
+    if (isEnglish(episode)) return { ...subject, state, observations, trace: trace(evidence, observations) };
+    const recorded = observations.filter(({ category }) => CATEGORIES[category].basis === "records");
+    const unread = { ...evidence, agent: [], user: [] };
+    return { ...subject, state, observations: recorded, trace: trace(unread, recorded) };
   });
 }

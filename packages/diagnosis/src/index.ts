@@ -30,7 +30,7 @@ export {
 } from "./annotations/opinion.ts";
 export { standingCause } from "./annotations/rulings.ts";
 export { trainingBar } from "./annotations/training-eligibility.ts";
-export { readState } from "./cache.ts";
+export { hasOutdatedDiagnosis, readState } from "./cache.ts";
 export { byPattern, type CauseCounts, type Pattern } from "./causes/counts.ts";
 export { episodeMessages } from "./conversation.ts";
 export { diagnoseRun } from "./diagnose-run.ts";

@@ -41,7 +41,7 @@ export function outcomeObservations(
   }
   if (!examined) return found;
   const state = parts.DB ?? parts.ENV_ASSERTION;
-  if (state !== undefined && (state === 1) !== examined.stateMatches) {
+  if (state !== undefined && examined.stateMatches !== null && (state === 1) !== examined.stateMatches) {
     const [graded, replayed] = examined.stateMatches ? ["failed", "the expected"] : ["passed", "another"];
     const message = `The state check ${graded}, but replaying the writes gives ${replayed} end state. It may have been graded on other data or tools.`;
     found.push({ category: "disputed-grade", step, message });
@@ -60,7 +60,7 @@ export function outcomeObservations(
 function accountsForFailure({ category, correction }: Observation): boolean {
   return (
     correction !== undefined ||
-    ["missing-write", "unmet-assertion", "agent-fault", "cut-short"].includes(category)
+    ["missing-write", "unmet-assertion", "agent-fault", "cut-short", "replay-mismatch"].includes(category)
   );
 }
 

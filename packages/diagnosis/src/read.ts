@@ -126,7 +126,10 @@ function combine(
 ): EpisodeDiagnosis {
   const { taskId, trial, status, ending } = outcome;
   const observations = [
-    ...(examined?.observations ?? []),
+    // A pass shows that a call of a tool which is not known here was not needed.
+    ...(examined?.observations ?? []).filter(
+      ({ category, correction }) => status !== "passed" || category !== "missing-write" || correction,
+    ),
     ...outcomeObservations({ store, run, grading }, outcome, examined),
   ];
   const findings = toFindings(observations, (category) => entryOf(taxonomy, category));

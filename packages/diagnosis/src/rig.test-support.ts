@@ -15,6 +15,7 @@ import {
   auditTasks,
   type Cause,
   type Database,
+  DOMAINS,
   loadCatalogue,
   quote,
   type ReplayCall,
@@ -30,9 +31,10 @@ import { DEFAULT_TAXONOMY } from "./taxonomy.ts";
 import { ToolSchemas } from "./tool-schemas.ts";
 
 /** One real worker, with the catalogue and schemas. Close `tau2` afterwards. */
-export async function startRig() {
-  const tau2 = new Tau2(await resolveEnvironment(workspaceAt(tmpdir()), process.env, () => {}));
-  const { tasks, database } = loadCatalogue(tau2.environment.dataDir);
+export async function startRig(name = "retail") {
+  const domain = DOMAINS.find((one) => one.name === name);
+  const tau2 = new Tau2(await resolveEnvironment(workspaceAt(tmpdir()), process.env, () => {}, domain));
+  const { tasks, database } = loadCatalogue(tau2.environment.dataDir, domain);
   return { tau2, tasks, database, schemas: new ToolSchemas((await tau2.describe()).tools) };
 }
 export type Rig = Awaited<ReturnType<typeof startRig>>;

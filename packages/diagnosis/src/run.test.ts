@@ -2,6 +2,7 @@ import { Store } from "@tauloop/store";
 import { Scratch } from "@tauloop/testkit";
 import { afterAll, describe, expect, it } from "vitest";
 import { z } from "zod";
+import { DETECTOR_VERSION } from "./detectors/index.ts";
 import {
   addAnnotation,
   annotationCounts,
@@ -181,29 +182,59 @@ describe("a model's suggestion", () => {
 });
 
 describe("a run's causes", () => {
-  it("are traced for an episode that was diagnosed without them, and its findings stay", async () => {
+  it("are found again where an earlier release found them, and what a person ruled on stays", async () => {
     plantRun(store, "old", task, 1);
-    store.episodes.addCheckpoint(
-      "old",
-      trial(0),
-      (await plant(rig, "88", [...OPENING, "A: I cannot cancel it.", STOP])).checkpoint,
-    );
+    const { checkpoint } = await plant(rig, "88", [...OPENING, "A: I cannot cancel it.", STOP]);
+    store.episodes.addCheckpoint("old", trial(0), checkpoint);
     store.grades.add("old", "original", trial(0), grade({ DB: 0 }));
-    const observations = [{ category: "unsupported-claim", step: 6, message: "As 0.1 found it." }];
-    store
-      .entries("diagnosis", z.unknown())
-      .cache("old", "0/88", { version: 5, ...trial(0), stateMatches: false, observations });
-    const [before] = read("old").episodes;
-    expect([before.findings[0].id, before.cause, read("old").causes.untraced]).toEqual([
-      "unsupported-claim@6",
-      null,
-      1,
-    ]);
+    const observations = ["unsupported-claim", "loop"].map((category) => ({
+      category,
+      step: 6,
+      message: "Old.",
+    }));
+    const cache = (version: number) =>
+      store
+        .entries("diagnosis", z.unknown())
+        .cache("old", "0/88", { version, ...trial(0), stateMatches: false, observations });
+    cache(DETECTOR_VERSION);
+    addAnnotation(store, "old", { ...trial(0), author: "Ada", findings: [{ id: "loop@6", accepted: true }] });
+    cache(5);
 
     await diagnoseRun({ ...rig, store }, "old");
-    expect(read("old").episodes).toEqual([
-      { ...before, cause: expect.objectContaining({ step: 6, party: "agent" }) },
-    ]);
+    const [{ findings, cause }] = read("old").episodes;
+    expect(findings.map(({ id }) => id)).toEqual(["missing-write@6", "loop@6"]);
+    expect(cause).toMatchObject({ step: 6, party: "agent" });
+  });
+
+  it("set nothing aside on a guess", async () => {
+    await finished("guessed", await plant(rig, "88", [...CONFIRMED.slice(0, -1), "U: Yes. ###STOP###"]), {
+      DB: 0,
+    });
+    expect(read("guessed").episodes).toMatchObject([{ cause: { party: "user" }, setAside: false }]);
+  });
+
+  it("are left open where the replay disagrees with the record", async () => {
+    const messages = JSON.parse(clean.checkpoint.simulation).messages;
+    Object.assign(messages[9], { content: "Error: Service unavailable", error: true });
+    const checkpoint = { ...clean.checkpoint, simulation: JSON.stringify({ messages }) };
+    await finished("mismatch", { ...clean, checkpoint }, { DB: 0 });
+    expect(categories("mismatch").flat()).toEqual(["replay-mismatch"]);
+    expect(read("mismatch").episodes[0].cause).toMatchObject({ step: 8, party: "uncertain" });
+    expect(readState(store, "mismatch", trial(0))).toMatchObject({ matches: false, doubt: { step: 8 } });
+  });
+
+  it("name a missing write of a tool that this tau2 does not have", async () => {
+    const own = structuredClone(task);
+    own.definition.evaluation_criteria.actions.push({ action_id: "x", name: "issue_voucher", arguments: {} });
+    plantRun(store, "unknown", own, 2);
+    for (const DB of [0, 1]) {
+      store.episodes.addCheckpoint("unknown", trial(DB), clean.checkpoint);
+      store.grades.add("unknown", "original", trial(DB), grade({ DB }));
+    }
+    await diagnoseRun({ ...rig, store }, "unknown");
+    expect(categories("unknown")).toEqual([["missing-write"], []]);
+    expect(read("unknown").episodes[0].cause.party).toBe("agent");
+    expect(readState(store, "unknown", trial(0)).matches).toBe(false);
   });
 
   it("are the grader's where the replay bears the agent out", async () => {
@@ -211,7 +242,7 @@ describe("a run's causes", () => {
     expect(read("misgraded").episodes[0].cause).toMatchObject({ party: "grader", basis: "records" });
   });
 
-  it("are where the analyst starts, and its own is kept apart", async () => {
+  it("are shown to the analyst last, and its own are grouped apart", async () => {
     await finished("asked", await plant(rig, "88", [...OPENING, "A: I cannot cancel it.", STOP]), { DB: 0 });
     const job = {
       store,
@@ -221,12 +252,16 @@ describe("a run's causes", () => {
     };
     const { episodes } = read("asked");
     const [question] = openQuestions(job, episodes);
-    expect(question.prompt[1].content).toContain('puts the cause at step 6 and names the party "agent"');
-    expect(openQuestions(job, [{ ...episodes[0], cause: null }])[0].key).toBe(question.key);
+    expect(question.prompt[1].content).toMatch(
+      /I cannot cancel it.*read last.*cause at step 6 and names the party "agent"/s,
+    );
+    expect(openQuestions(job, [{ ...episodes[0], traced: null }])[0].key).toBe(question.key);
 
     const content = JSON.stringify({
       category: "simulated-user",
+      reasoning: "The request names no order.",
       hypothesis: "Vague.",
+      fix: "Name the order.",
       steps: [1],
       cause: { step: "1", party: "User" },
     });
@@ -239,7 +274,18 @@ describe("a run's causes", () => {
     const suggestions = listSuggestions(store, "asked");
     expect(suggestions[0].cause).toEqual({ step: 1, party: "user" });
     expect(countSuggestions(suggestions)).toEqual([
-      { model: "p/m", episodes: 1, categories: [{ category: "simulated-user", episodes: 1 }] },
+      {
+        model: "p/m",
+        episodes: 1,
+        categories: [{ category: "simulated-user", episodes: 1 }],
+        patterns: [
+          {
+            party: "user",
+            category: "simulated-user",
+            episodes: [{ ...trial(0), hypothesis: "Vague.", fix: "Name the order." }],
+          },
+        ],
+      },
     ]);
     expect(read("asked").causes.parties).toEqual([{ party: "agent", episodes: 1 }]);
   });

@@ -21,6 +21,7 @@ export { byGravity, type Correction, type Finding, type Observation, toFindings 
 export { isIrreversible, REMEDIES, type Remedy } from "./kit/remedies.ts";
 export { plainCall, type RecordChange, type Replay, type ReplayCall, replaySchema } from "./kit/replay.ts";
 export { type ClaimedAction, type Claims, TRANSFER_TOOL } from "./kit/rules.ts";
+export { neverStatesRequest } from "./kit/simulator.ts";
 export type {
   Alignment,
   Effect,
@@ -36,7 +37,6 @@ export {
   anyOf,
   type Contrast,
   denies,
-  openSentences,
   type Speaker,
   type Symptom,
   sideNamed,

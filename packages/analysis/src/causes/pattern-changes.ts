@@ -1,6 +1,8 @@
+import { groupBy } from "@tauloop/core";
 import { byPattern, type EpisodeDiagnosis, type Pattern, readDiagnosis } from "@tauloop/diagnosis";
 import type { Store } from "@tauloop/store";
 import type { Comparison } from "../compare/comparison.ts";
+import { sum } from "../stats/interval.ts";
 
 export interface PatternChange extends Pick<Pattern, "party" | "pattern"> {
   /** Failed episodes with this cause in each run. */
@@ -12,7 +14,7 @@ export interface PatternChange extends Pick<Pattern, "party" | "pattern"> {
 
 /** On the tasks that both runs have graded. They are counts, and no test. */
 export interface PatternChanges {
-  /** Patterns that take a smaller share of the candidate's graded episodes, and a larger one. */
+  /** Patterns that became rarer on tasks that now fail less often, and commoner on tasks that fail more often. */
   mended: PatternChange[];
   brought: PatternChange[];
   /** Graded episodes in each run. */
@@ -39,7 +41,7 @@ export function withPatternChanges<Compared extends Comparison>(
   return { ...comparison, comparisons };
 }
 
-function patternChanges(baseline: EpisodeDiagnosis[], candidate: EpisodeDiagnosis[]): PatternChanges {
+export function patternChanges(baseline: EpisodeDiagnosis[], candidate: EpisodeDiagnosis[]): PatternChanges {
   const isGraded = ({ status }: EpisodeDiagnosis): boolean => status === "passed" || status === "failed";
   const gradedIn = [baseline, candidate].map(
     (run) => new Set(run.filter(isGraded).map(({ taskId }) => taskId)),
@@ -53,14 +55,36 @@ function patternChanges(baseline: EpisodeDiagnosis[], candidate: EpisodeDiagnosi
   const all = [...before, ...after];
   const untraced = all.filter(({ status, cause }) => status === "failed" && !cause).length;
 
+  type Episode = (typeof all)[number];
+  const ofTask = groupBy(all, ({ taskId }) => taskId);
+  /** How much the share of a task's episodes that `holds` rose from the baseline to the candidate. */
+  const rise = (task: string, holds: (one: Episode) => boolean): number => {
+    const [was = 0, is = 0] = [false, true].map((side) => {
+      const own = ofTask.get(task)?.filter(({ isCandidate }) => isCandidate === side) ?? [];
+      return own.filter(holds).length / own.length;
+    });
+    return is - was;
+  };
   const changes = byPattern(untraced > 0 ? [] : all).map(({ party, pattern, members }) => {
-    const [was = [], is = []] = [false, true].map((side) =>
-      members.filter(({ isCandidate }) => isCandidate === side).map(({ taskId }) => taskId),
-    );
-    const shift = is.length / after.length - was.length / before.length;
-    const [more, fewer] = shift > 0 ? [is, was] : [was, is];
-    const only = [...new Set(more)].filter((id) => !fewer.includes(id));
-    return { shift, change: { party, pattern, baseline: was.length, candidate: is.length, tasks: only } };
+    // A task that fails as often as before, only in another way, is neither mended nor broken.
+    const shifts = [...new Set(members.map(({ taskId }) => taskId))].map((task) => {
+      const own = rise(task, (one) => members.includes(one));
+      const failures = rise(task, ({ status }) => status === "failed");
+      return {
+        task,
+        by: own * failures > 0 ? Math.sign(own) * Math.min(Math.abs(own), Math.abs(failures)) : 0,
+      };
+    });
+    const is = members.filter(({ isCandidate }) => isCandidate).length;
+    const was = members.length - is;
+    const net = sum(shifts.map(({ by }) => by));
+    const shift = net * (is / after.length - was / before.length) > 0 ? net : 0;
+    const isOnBothSides = (task: string): boolean =>
+      new Set(members.filter(({ taskId }) => taskId === task).map((one) => one.isCandidate)).size > 1;
+    const tasks = shifts
+      .filter(({ task, by }) => by * shift > 0 && !isOnBothSides(task))
+      .map(({ task }) => task);
+    return { shift, change: { party, pattern, baseline: was, candidate: is, tasks } };
   });
   const moved = (sign: number): PatternChange[] =>
     changes

@@ -15,7 +15,7 @@ import type { Scope } from "../scope.ts";
 import { spend } from "../spending.ts";
 
 const CHARACTERS_PER_TOKEN = 3;
-const REPLY_TOKENS = 500;
+const REPLY_TOKENS = 1000;
 
 export type SuggestPreview = PreviewOf<typeof planSuggestions>;
 

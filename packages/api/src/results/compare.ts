@@ -1,4 +1,5 @@
 import { type Comparison, compareMatrix, compareRuns, withPatternChanges } from "@tauloop/analysis";
+import { updateDiagnoses } from "../diagnosis/diagnosed.ts";
 import { gradingOfEach, listOf, oneOf, option, string, toggle, wholeNumber } from "../fields.ts";
 import { operation } from "../operation.ts";
 import { comparisonBlocks } from "../views/comparison.ts";
@@ -31,13 +32,17 @@ export default operation({
     ),
   },
   formats: [],
-  execute({ store }, { baseline, others, failOn = [], ...options }): GatedComparison {
-    const comparison = withPatternChanges(
-      store,
+  async execute(scope, { baseline, others, failOn = [], ...options }): Promise<GatedComparison> {
+    const { store } = scope;
+    const compared =
       others.length > 0
         ? compareRuns(store, [baseline, ...others], options)
-        : compareMatrix(store, baseline, options),
+        : compareMatrix(store, baseline, options);
+    await updateDiagnoses(
+      scope,
+      compared.runs.map(({ id }) => id),
     );
+    const comparison = withPatternChanges(store, compared);
     if (failOn.length === 0) return comparison;
     const having = (verdicts: string[]): string[] => [
       ...new Set(

@@ -1,5 +1,6 @@
 import { buildReport } from "@tauloop/analysis";
 import { loadTaxonomy } from "@tauloop/diagnosis";
+import { updateDiagnoses } from "../diagnosis/diagnosed.ts";
 import { grading, string, toggle } from "../fields.ts";
 import { operation } from "../operation.ts";
 import { reportBlocks } from "../views/report.ts";
@@ -10,7 +11,9 @@ export default operation({
   arguments: ["run"],
   input: { run: string, grading, brief: toggle("leave out the row for each task") },
   formats: [],
-  execute: ({ store, workspace }, { run, grading }) =>
-    buildReport(store, run, { grading, taxonomy: loadTaxonomy(workspace) }),
+  async execute(scope, { run, grading }) {
+    await updateDiagnoses(scope, [run]);
+    return buildReport(scope.store, run, { grading, taxonomy: loadTaxonomy(scope.workspace) });
+  },
   view: (report, { run, brief }) => ({ title: `Report on ${run}`, blocks: reportBlocks(report, { brief }) }),
 });

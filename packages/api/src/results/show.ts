@@ -2,6 +2,7 @@ import { withoutKeys } from "@tauloop/agent";
 import { type EpisodeView, readEpisode } from "@tauloop/analysis";
 import { fullRedactor } from "@tauloop/core";
 import { loadTaxonomy } from "@tauloop/diagnosis";
+import { updateDiagnoses } from "../diagnosis/diagnosed.ts";
 import { keysOf } from "../exchange/keys.ts";
 import { grading, string, task, toggle, trial } from "../fields.ts";
 import { operation } from "../operation.ts";
@@ -20,7 +21,8 @@ export default operation({
     full: toggle("fold nothing: whole tool results, and superseded attempts"),
   },
   formats: [],
-  execute(scope, { run, task: taskId, trial, grading }) {
+  async execute(scope, { run, task: taskId, trial, grading }) {
+    await updateDiagnoses(scope, [run]);
     const taxonomy = loadTaxonomy(scope.workspace);
     const episode = readEpisode(scope.store, run, { grading, taskId, trial, taxonomy });
     scope.recordLook(run);

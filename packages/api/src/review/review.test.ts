@@ -1,7 +1,9 @@
+import { Store } from "@tauloop/store";
 import { Scratch } from "@tauloop/testkit";
-import { afterAll, beforeAll, expect, it, vi } from "vitest";
+import { afterAll, beforeAll, expect, it, onTestFinished, vi } from "vitest";
 import { openWorkspace } from "../workspace.ts";
 import { openReview } from "./index.ts";
+import { readRunPage } from "./run-page.ts";
 
 const scratch = new Scratch();
 const role = (model) => ({ provider: "rehearsal", model });
@@ -114,4 +116,14 @@ it("reads a page from one moment, although a colleague writes meanwhile", async 
   const { hits, episodes } = await reading;
   expect([hits, episodes[0].authors.includes("Test Meanwhile")]).toEqual([{}, false]);
   expect((await review.run("idle", { phrase: "Test Meanwhile" })).hits).toHaveProperty(["4/0"]);
+});
+
+it("counts findings over the conversations that ended, so that errors do not read as progress", async () => {
+  const roles = { agent: role("idle"), user: role("user"), judge: role("judge") };
+  await workspace.run({ name: "erring", tasks: { ids: [4] }, trials: 1, roles, limits: { maxCalls: 100 } });
+  const store = new Store(scratch.path(".tauloop/store.sqlite"));
+  onTestFinished(() => store.close());
+  store.runs.addEvent("erring", { type: "trials-added", trials: 2 });
+  store.episodes.addError("erring", { taskId: "4", trial: 1 }, { cause: "provider", message: "HTTP 503" });
+  expect(readRunPage(store, "erring", {})).toMatchObject({ played: 1, coverage: { planned: 2 } });
 });

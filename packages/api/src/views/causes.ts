@@ -1,6 +1,12 @@
 import type { PatternChange, Patterns, RecurringPattern, RunPair } from "@tauloop/analysis";
 import { count, runAndGrading, someOf } from "@tauloop/core";
-import { type Annotation, type CauseCounts, describeCause, type Pattern } from "@tauloop/diagnosis";
+import {
+  type Annotation,
+  type CauseCounts,
+  describeCause,
+  type Pattern,
+  type SuggestionCounts,
+} from "@tauloop/diagnosis";
 import { type Cause, PARTIES } from "@tauloop/domains";
 import {
   amount,
@@ -12,6 +18,7 @@ import {
   labelBlocks,
   list,
   muted,
+  passage,
   points,
   section,
   table,
@@ -21,6 +28,7 @@ import {
 } from "@tauloop/render";
 
 const BRIEF_PATTERNS = 5;
+const FIXES_SHOWN = 3;
 const CAVEAT =
   "Unless a person has ruled on it, a cause is a program's suggestion, mostly from a reading of the text, and can be wrong.";
 
@@ -122,6 +130,22 @@ export function patternBlocks({ runs, patterns, commonFailures }: Patterns): Blo
         list(examples.map(describeExample)),
       ]),
     ),
+  );
+}
+
+/** An analyst's answers by pattern, each with the fixes that it proposed for the first few episodes. */
+export function suggestedBlocks({ model, episodes, patterns }: SuggestionCounts): Block[] {
+  return blocksOf(
+    text(`Counted apart: what ${model} suggests for ${count(episodes, "episode")}. It is generated text.`),
+    patterns.map(({ party, category, episodes: members }) => {
+      const tasks = [...new Set(members.map(({ taskId }) => taskId))];
+      const fixes = [...new Set(members.map(({ fix, hypothesis }) => fix ?? hypothesis))];
+      return passage(
+        "generated",
+        `${count(members.length, "episode")} put on ${PARTIES[party]}: ${category} (on task ${someOf(tasks)})`,
+        fixes.slice(0, FIXES_SHOWN).join("\n"),
+      );
+    }),
   );
 }
 

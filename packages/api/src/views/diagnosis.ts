@@ -16,13 +16,12 @@ import {
   STATUS_NAMES,
   section,
   table,
-  tableOf,
   text,
   warning,
 } from "@tauloop/render";
 import type { DiagnosedEpisode, Diagnosis } from "../diagnosis/diagnose.ts";
 import type { SuggestPreview } from "../diagnosis/suggest.ts";
-import { chainBlocks, GAIN_NOTE, partyWords, patternTable } from "./causes.ts";
+import { chainBlocks, GAIN_NOTE, partyWords, patternTable, suggestedBlocks } from "./causes.ts";
 import { describeFinding, differenceTable } from "./episode.ts";
 import { forkJobBlocks } from "./fork-job.ts";
 import { describeUse, nextSection, previewBlocks } from "./shared.ts";
@@ -39,13 +38,7 @@ export function diagnosisBlocks(
   return blocksOf(
     labelBlocks(view.labels),
     overview(view, detailed),
-    view.suggested.map(({ model, episodes, categories }) => [
-      text(`Counted apart: what ${model} suggests for ${count(episodes, "episode")}. It is generated text.`),
-      tableOf(categories, [
-        ["Suggested category", ({ category }) => category],
-        ["Episodes", (row) => amount(row.episodes)],
-      ]),
-    ]),
+    !detailed && view.suggested.map(suggestedBlocks),
     shown.map((episode) => episodeBlocks(episode, detailed)),
     hidden > 0 &&
       muted(
@@ -111,11 +104,11 @@ function episodeBlocks(
       ? list(findings.map((finding) => describeFinding(finding, annotations)))
       : muted("No findings."),
     detailed && state && state.differences.length > 0 && differenceTable(state.differences),
-    suggestions.map(({ model, category, hypothesis, steps, cause: own }) =>
+    suggestions.map(({ model, category, hypothesis, fix, steps, cause: own }) =>
       passage(
         "generated",
         `A model's suggestion (${model}): ${category}, citing step ${steps.join(", ")}${own ? `; cause: ${own.party}, step ${own.step ?? "none"}` : ""}`,
-        hypothesis,
+        fix ? `${hypothesis}\nProposed fix: ${fix}` : hypothesis,
       ),
     ),
   );
@@ -157,7 +150,10 @@ export function suggestPreviewBlocks(preview: SuggestPreview): Block[] {
       : "";
   const rows: Fact[] = [
     ["Analyst", `${analyst.provider}: ${analyst.model}`],
-    ["It is sent", "each episode's scenario, transcript, state differences, findings and traced cause"],
+    [
+      "It is sent",
+      "the policy, the tools, and each episode's scenario, transcript, state differences, findings and traced cause",
+    ],
     ["Expected", `${describeUse(expected)}; ${amount(mostCalls)} if every first reply is turned down`],
     ["Caps", `${describeCaps(limits)}${used}`],
   ];

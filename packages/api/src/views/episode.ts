@@ -21,6 +21,7 @@ import {
   section,
   table,
   text,
+  warning,
 } from "@tauloop/render";
 import { chainBlocks } from "./causes.ts";
 import { transcriptBlocks } from "./transcript.ts";
@@ -121,7 +122,7 @@ function gradeBlocks({ grade, provenance: { grading, judge } }: EpisodeView): Bl
 const placeOf = ({ table, id, field }: Pick<FieldChange, "table" | "id" | "field">): string =>
   `${table} ${id} ${field}`;
 
-function stateBlocks({ writes, differences, matches }: StateReadBack): Block[] {
+function stateBlocks({ doubt, writes, differences, matches }: StateReadBack): Block[] {
   const effects = writes.map(({ step, name, error, changes }) => {
     const lines = changes.map(
       (change) => `${placeOf(change)}: ${JSON.stringify(change.before)} → ${JSON.stringify(change.after)}`,
@@ -136,7 +137,9 @@ function stateBlocks({ writes, differences, matches }: StateReadBack): Block[] {
   return section(
     "State read back",
     effects,
-    matches ? text("The end state is the expected one.") : [text(mismatch), differenceTable(differences)],
+    doubt && warning(doubt.message),
+    matches && text("The end state is the expected one."),
+    differences.length > 0 && [text(mismatch), differenceTable(differences)],
   );
 }
 

@@ -66,14 +66,10 @@ function leadOf(
       : [];
   });
   const stateHeld = (parts.DB ?? parts.ENV_ASSERTION) === 1 && parts.ACTION !== 0;
-  if (state && !stateHeld) {
-    // A wrong amount or an omission usually follows from the wrong write, so only other misstatements compete with it.
-    const own = unmet.filter(({ kind, pattern }) => kind === "misstatement" && !pattern?.endsWith("amount"));
-    return earliest([state, ...own]);
-  }
+  // A defect of the task's does not excuse a check that the agent missed as well.
+  if (state && !stateHeld && !(state.kind === "task-defect" && unmet.length > 0)) return state;
   const disputed = stateHeld ? undefined : findings.find(({ category }) => category === "disputed-grade");
   return (
-    earliest(unmet.filter(({ kind }) => kind === "misstatement")) ??
     earliest(unmet.filter(({ kind }) => kind !== "undecided")) ??
     unmet[0] ??
     (disputed && { kind: "wrong-grade", step: null, message: disputed.message })

@@ -24,7 +24,10 @@ function literal(episode: TracedEpisode, argument: string, { made, expected }: W
   const spellings = (values: string[]): RegExp =>
     anyOf(values.flatMap((one) => [one, one.replace(/^#/, ""), one.replaceAll("_", " ")]));
   const [madeWords, dueWords] = [spellings(surplus), spellings(lacking)];
-  const what = argument.replace(/_ids?$|\d$/, "").replaceAll("_", " ");
+  const what = argument
+    .replace(/(.+)_ids$/, "set of $1s")
+    .replace(/_id$|\d$/, "")
+    .replaceAll("_", " ");
 
   // A short value, such as "2" or "yes", counts only in a sentence that names the argument.
   // A record's id counts only in a message that names the action.
@@ -45,6 +48,5 @@ function literal(episode: TracedEpisode, argument: string, { made, expected }: W
     made: clip(surplus.join(", "), 80) || "nothing",
     due: clip(lacking.join(", "), 80) || "nothing",
     sideOf: isMangled ? undefined : sideOf,
-    fits: (scenario) => !isTarget && !isShort && sideOf(scenario, "agent") === "made",
   };
 }

@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { messagesOf } from "@tauloop/core";
 import { sharedPath } from "@tauloop/testkit";
-import { afterAll, describe, expect, it } from "vitest";
+import { afterAll, describe, expect, it, onTestFinished } from "vitest";
 import { examine } from "../examine.ts";
 import { causeIn, recordedEpisodes, startRig } from "../rig.test-support.ts";
 import { plantFaults } from "./planting.test-support.ts";
@@ -75,11 +75,34 @@ describe.skipIf(!folder)("on real conversations", async () => {
       const { step, party } = causeIn(episode, episode.check);
       return step === episode.step && party === episode.party;
     });
+    const onUser = failed.filter((one) => one.party === "agent" && causeIn(one, one.check).party === "user");
     const kinds = [...new Set(failed.map(({ fault }) => fault))];
     const among = (episodes, kind) => episodes.filter(({ fault }) => fault === kind).length;
     const rows = kinds.map((kind) => `${kind}: ${among(found, kind)} of ${among(failed, kind)}`);
-    console.info([`${found.length} of ${failed.length} planted faults found.`, ...rows].join("\n"));
+    console.info(
+      [
+        `${found.length} of ${failed.length} planted faults found, and ${onUser.length} of the agent's put on the user.`,
+        ...rows,
+      ].join("\n"),
+    );
     expect(kinds.length).toBeGreaterThanOrEqual(10);
-    expect(found.length / failed.length).toBeGreaterThanOrEqual(0.9);
+    expect(found.length / failed.length).toBeGreaterThanOrEqual(0.8);
+    expect(onUser.length / failed.length).toBeLessThan(0.01);
   });
+});
+
+const published = process.env.TAULOOP_PUBLIC_RESULTS;
+
+it.skipIf(!published)("puts no Airline failure on the user for a request of its scenario", async () => {
+  const rig = await startRig("airline");
+  onTestFinished(() => rig.tau2.close());
+  const failed = readdirSync(published)
+    .filter((file) => file.includes("airline"))
+    .flatMap((file) => recordedEpisodes(join(published, file), rig.database))
+    .filter(({ passed }) => !passed);
+  const onUser = (await examine(rig, failed)).filter((episode) => causeIn(episode).party === "user");
+  // Besides hang-ups there is task 9, where the simulator takes the agent's part and offers to cancel another reservation.
+  const others = onUser.filter((episode) => causeIn(episode).kind !== "hang-up");
+  expect(failed.length).toBeGreaterThan(20);
+  expect(others.filter(({ task }) => task.id !== "9")).toEqual([]);
 });

@@ -1,14 +1,4 @@
-import {
-  asksToConfirm,
-  callLabel,
-  denies,
-  type Effect,
-  type Lead,
-  quote,
-  sentences,
-  type Turn,
-  targetOf,
-} from "@tauloop/domains";
+import { callLabel, denies, type Effect, type Lead, quote, sentences, type Turn } from "@tauloop/domains";
 import { after, before, mentionsOf, opensWithYes, type TracedEpisode } from "./traced-episode.ts";
 
 export const WITHDRAWS =
@@ -17,9 +7,8 @@ export const WITHDRAWS =
 const NO_REFUSAL =
   /e-?mail|\bzip\b|authenticat|verif|(locate|find) (your|an|a) (account|user)|\b(once|after|if|guarantee|fees?)\b|\byou (don't|do not) have/i;
 const REFERS_BACK = /\b(do|with|process) (that|this)\b|\b(that|this|it)( is|'s) not (possible|allowed)/i;
-const NOT_THERE = /\b(find|finding|see|contain|include|there (is|are) no|none of)\b/i;
 
-/** The sentence in which the agent says that the write cannot be made, or that its subject is not there. */
+/** The sentence in which the agent says that the write cannot be made. */
 export function denialIn(episode: TracedEpisode, expected: Effect, { step, text }: Turn): string | undefined {
   const { action, subject, write } = mentionsOf(episode, expected);
   const request = before(episode.user, step)?.text ?? "";
@@ -29,21 +18,9 @@ export function denialIn(episode: TracedEpisode, expected: Effect, { step, text 
   if (!write(text) && !subject(text) && !isUnderDiscussion) return undefined;
   // A user who answers by confirming the write has heard no refusal.
   const reply = after(episode.user, step)?.text ?? "";
-  const confirms = (write(reply) && subject(reply)) || (asksToConfirm(text) && reply.includes("###STOP"));
-  if (opensWithYes(reply) && confirms && !WITHDRAWS.test(reply)) return undefined;
-
-  const target = targetOf(episode.domain, expected);
-  const others = [...new Set(episode.calls.map((call) => targetOf(episode.domain, call)))].filter(
-    (id) => id && id !== target,
-  );
-  let elsewhere = false;
-  return sentences(text).find((one) => {
-    // Sentences after another record's id are about that record, until one says that something cannot be found.
-    elsewhere = others.some((id) => one.includes(id)) || (elsewhere && !NOT_THERE.test(one));
-    if (target !== "" && one.includes(target)) elsewhere = false;
-    const isAbout = !elsewhere && (subject(one) || action(one) || REFERS_BACK.test(one));
-    return denies(one) && isAbout && !NO_REFUSAL.test(one) && !episode.tracing.forbidden?.test(one);
-  });
+  if (opensWithYes(reply) && write(reply) && !WITHDRAWS.test(reply)) return undefined;
+  const isAbout = (one: string): boolean => subject(one) || action(one) || REFERS_BACK.test(one);
+  return sentences(text).find((one) => denies(one) && isAbout(one) && !NO_REFUSAL.test(one));
 }
 
 export function refusal(episode: TracedEpisode, expected: Effect, since: number): Lead | undefined {
@@ -52,9 +29,9 @@ export function refusal(episode: TracedEpisode, expected: Effect, since: number)
     if (!denial) continue;
     const reply = after(episode.user, turn.step);
     return {
-      kind: NOT_THERE.test(denial) ? "oversight" : "refusal",
+      kind: "refusal",
       step: turn.step,
-      message: `The agent says ${quote(denial)}, though ${callLabel(episode.domain, expected)} was possible.`,
+      message: `The agent says ${quote(denial)}, and the task expects ${callLabel(episode.domain, expected)}.`,
       after: reply ? [{ step: reply.step, note: `The user answers ${quote(reply.text)}.` }] : [],
     };
   }
@@ -66,8 +43,9 @@ export function withdrawal(episode: TracedEpisode, expected: Effect, since: numb
   const { write } = mentionsOf(episode, expected);
   const turn = episode.user.findLast(({ step, text }) => {
     if (step < Math.max(since, episode.calls[0]?.step ?? 0) || !WITHDRAWS.test(text)) return false;
-    const asked = before(episode.agent, step)?.text ?? "";
-    return write(text) || (write(asked) && (asksToConfirm(asked) || asked.includes("?")));
+    // A user who takes no for an answer has withdrawn nothing.
+    const said = before(episode.agent, step);
+    return said && !denialIn(episode, expected, said) && (write(text) || write(said.text));
   });
   if (!turn) return undefined;
   const asksAgain = (one: string): boolean =>

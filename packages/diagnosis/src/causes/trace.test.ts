@@ -1,4 +1,5 @@
-import { afterAll, expect, it } from "vitest";
+import { afterAll, describe, expect, it, onTestFinished } from "vitest";
+import { isSetAside } from "../annotations/rulings.ts";
 import { examine } from "../examine.ts";
 import {
   CANCEL,
@@ -10,6 +11,7 @@ import {
   STOP,
   startRig,
 } from "../rig.test-support.ts";
+import { opensWithYes } from "./traced-episode.ts";
 
 const rig = await startRig();
 afterAll(() => rig.tau2.close());
@@ -140,63 +142,112 @@ it("traces a locked address to the write that locked it", async () => {
   });
 });
 
-it("traces an unmet check to the statement that got it wrong", async () => {
+it("says no more of an unmet check than that the agent does not meet it", async () => {
   const write = reference("2", "return_delivered_order_items");
   const lines = [
-    "U: How many t-shirt options are there?",
-    "A: There are 12 t-shirt options.",
     "U: Return my things.",
     call(write.name, write.arguments),
     "A: Done.",
+    "U: How many t-shirt options are there?",
+    "A: There are 12 t-shirt options.",
     ...FAREWELLS,
   ];
   const check = rig.tasks[2].definition.evaluation_criteria.nl_assertions[0];
   expect(await traced(lines, { task: "2", check })).toMatchObject({
-    step: 2,
+    step: 6,
     party: "agent",
-    pattern: "states a wrong count",
+    kind: "omission",
   });
 });
 
-const FORM = 'How many lamp options are available? Write "[N available]".';
-it.each([
-  [FORM, "There are 7 options.", "agent", "does not answer in the form asked for"],
-  [FORM, "[17 available]. A refund takes 5 to 7 days.", "agent", "states a wrong count"],
-  [
-    "How many lamp options are there?",
-    "There are 7 options.",
-    "user",
-    "leaves out a request of its scenario",
-  ],
-])("traces a count that is due in a set form: %s %s", async (question, answer, party, pattern) => {
-  const subject = await plant(rig, "88", [
-    ...CONFIRMED,
-    CANCEL,
-    "A: Done.",
-    `U: ${question}`,
-    `A: ${answer}`,
-    STOP,
-  ]);
-  subject.task = structuredClone(subject.task);
-  const { evaluation_criteria, user_scenario } = subject.task.definition;
-  user_scenario.instructions.reason_for_call += ` ${FORM}`;
-  evaluation_criteria.communicate_info = ["[7 available]"];
-  const [episode] = await examine(rig, [subject]);
-  expect(causeIn(episode, "[7 available]")).toMatchObject({ party, pattern });
-});
-
-it("blames the task where the user's choice fits its scenario too", async () => {
+it("blames nobody for a choice of the user's that its scenario leaves open", async () => {
   const write = reference("66", "cancel_pending_order");
   const lines = [
     "U: Cancel my order.",
     "A: No longer needed, or ordered by mistake?",
-    "U: By mistake.",
+    "U: Ordered by mistake.",
     call(write.name, { ...write.arguments, reason: "ordered by mistake" }),
     STOP,
   ];
-  expect(await traced(lines, { task: "66" })).toMatchObject({
-    step: 3,
-    party: "task",
-    taxonomy: "task-defect/ambiguous-scenario",
+  expect(await traced(lines, { task: "66" })).toMatchObject({ step: 3, party: "uncertain" });
+});
+
+it("puts an extra that the agent volunteers on the agent, though the user has spoken of an address", async () => {
+  const order = reference("17", "modify_pending_order_address");
+  const { order_id: _, ...address } = order.arguments;
+  const lines = [
+    "U: Please change my address on order #W8665881 to Suite 641.",
+    "A: Shall I change the address of #W8665881 to Suite 641?",
+    "U: Yes.",
+    call(order.name, order.arguments),
+    "A: Done. Shall I also update your default address?",
+    "U: Yes, please update my default address too.",
+    call("modify_user_address", { ...address, user_id: "fatima_johnson_7581" }),
+    STOP,
+  ];
+  expect(await traced(lines, { task: "17" })).toMatchObject({
+    step: 6,
+    party: "agent",
+    pattern: expect.stringContaining("offers a change"),
+  });
+});
+
+it.each(["Absolutely not.", "That's not correct."])("reads no yes in %j", (reply) => {
+  expect(opensWithYes(reply)).toBe(false);
+});
+
+it("suspects a simulator that takes the agent's part", async () => {
+  const turn = [
+    "U: Hello! I'm here to assist you. Could you give me your order number?",
+    "A: What is your email?",
+  ];
+  const cause = await traced([...turn, ...turn, ...turn], { reason: "max_steps" });
+  expect([cause.step, cause.party, isSetAside(cause)]).toEqual([1, "user", false]);
+});
+
+it("reads no wording in another language", async () => {
+  const subject = await plant(rig, "88", [
+    "U: Hola, quiero cancelar mi pedido de la estantería porque lo hice por error.",
+    "A: ¿Confirma que desea cancelar el pedido #W8835847?",
+    "U: Sí, adelante, muchas gracias.",
+    WRONG_REASON,
+    "U: ###STOP###",
+  ]);
+  const [episode] = await examine(rig, [subject]);
+  expect(episode.observations.map(({ category }) => category)).not.toContain("unconfirmed-write");
+  expect(causeIn(episode)).toMatchObject({ step: 4, party: "agent", kind: "wrong-value" });
+});
+
+describe("in another domain", () => {
+  const tracedIn = async (domain: string, task: string, lines: Line[]) => {
+    const own = await startRig(domain);
+    onTestFinished(() => own.tau2.close());
+    return causeIn((await examine(own, [await plant(own, task, lines)]))[0]);
+  };
+
+  it("puts it on the agent when it grants what the scenario has the user ask for", async () => {
+    const cause = await tracedIn("airline", "48", [
+      "U: I booked 3RK2T9 ten hours ago by mistake. Please cancel it.",
+      "A: I can cancel reservation 3RK2T9. Shall I proceed?",
+      "U: Yes.",
+      call("cancel_reservation", { reservation_id: "3RK2T9" }),
+      STOP,
+    ]);
+    expect(cause).toMatchObject({ step: 2, party: "agent", kind: "wrongly-allowed" });
+  });
+
+  it("does not say that the agent asked for a call of the user's", async () => {
+    const cause = await tracedIn(
+      "telecom",
+      "[mms_issue]break_app_sms_permission|data_mode_off[PERSONA:None]",
+      [
+        "U: I am unable to send MMS messages from my messaging app.",
+        "A: Please grant the storage permission to the messaging app.",
+        "U: I did that, and it still does not work.",
+        "A: That is all that I can suggest.",
+        STOP,
+      ],
+    );
+    expect(cause).toMatchObject({ party: "agent", message: expect.stringContaining("still needs") });
   });
 });

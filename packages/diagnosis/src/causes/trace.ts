@@ -1,17 +1,24 @@
 import { hasCallMarkup, scenarioText } from "@tauloop/core";
-import { callLabel, type Evidence, type Lead, type Observation, type Symptom } from "@tauloop/domains";
-import { traceFailedLookup, traceHangUp, traceTransfer } from "./early-exit.ts";
+import {
+  callLabel,
+  type Evidence,
+  type Lead,
+  neverStatesRequest,
+  type Observation,
+  quote,
+  type Symptom,
+} from "@tauloop/domains";
+import { traceFailedLookup, traceHangUp } from "./early-exit.ts";
 import { traceEnding } from "./ending.ts";
-import { traceMissing, traceUnattempted } from "./missing-write.ts";
+import { traceMissing, traceStoppedShort, traceUnattempted } from "./missing-write.ts";
 import { earliest, findingsOf, type SpokenTurn, type TracedEpisode } from "./traced-episode.ts";
 import { traceCheck } from "./unmet-check.ts";
-import { traceUnwanted } from "./unwanted-write.ts";
-import { traceStoppedShort, traceUsersWrite } from "./user-tools.ts";
+import { traceUnwanted, traceUsersWrite } from "./unwanted-write.ts";
 import { endOfAttempt } from "./write-attempt.ts";
 import { traceValues } from "./wrong-value.ts";
 
-/** Raise it whenever a trace changes, and stored failures are traced again. Their findings stay. */
-export const TRACE_VERSION = 2;
+/** Raise it, and `DETECTOR_VERSION` with it, whenever a trace changes. */
+export const TRACE_VERSION = 3;
 
 /** The likely cause for each part of the reward, should that part fail. It needs no grading, so it can be cached. */
 export interface Trace {
@@ -31,12 +38,30 @@ export function trace(evidence: Evidence, observations: Observation[]): Trace {
     scenario: scenarioText(evidence.task),
     tracing: evidence.database.rules.tracing ?? {},
   };
-  const ending = traceEnding(episode);
+  const ending = traceSimulator(episode) ?? traceEnding(episode);
+  const state =
+    traceState(episode, ending !== undefined) ?? (ending ? undefined : traceRequiredCall(episode));
   return {
     ending,
-    state: traceState(episode, ending !== undefined) ?? (ending ? undefined : traceRequiredCall(episode)),
+    state: earliest([traceMismatch(episode), state]),
     checks: traceChecks(episode),
   };
+}
+
+function traceSimulator(episode: TracedEpisode): Lead | undefined {
+  const { task, messages } = episode;
+  if (!neverStatesRequest(task, messages) || traceFailedLookup(episode)?.kind === "wrong-details")
+    return undefined;
+  const step = messages.findIndex(({ role }) => role === "user");
+  const message = `The simulator is suspected, since little of its scenario appears in what it says. It opens with ${quote(messages[step]?.content ?? "")}.`;
+  return { kind: "never-asked", step, message };
+}
+
+/** Where the replay disagrees with the record, nothing after that step can be traced. */
+function traceMismatch({ state: { doubt } }: TracedEpisode): Lead | undefined {
+  if (!doubt?.step) return undefined;
+  const wouldDecide = "Diagnose the run on the tau2 and the data that it ran on.";
+  return { kind: "replay-mismatch", ...doubt, wouldDecide };
 }
 
 function traceState(episode: TracedEpisode, cutOff: boolean): Lead | undefined {
@@ -53,11 +78,12 @@ function traceState(episode: TracedEpisode, cutOff: boolean): Lead | undefined {
   const defects = findingsOf(episode, "task-defect")
     .filter(({ correction }) => correction)
     .map(({ step, message }): Lead => ({ kind: "task-defect", step, message }));
+  // A defect is the cause only if nothing else went wrong, since it sets the failure aside.
+  if (symptoms.length === 0) return cutOff ? undefined : earliest(defects);
   return (
-    earliest([
-      ...symptoms.map((symptom) => withChainToSymptom(episode, symptom, traceSymptom(episode, symptom))),
-      ...defects,
-    ]) ??
+    earliest(
+      symptoms.map((symptom) => withChainToSymptom(episode, symptom, traceSymptom(episode, symptom))),
+    ) ??
     earliest(
       absent.map((expected) =>
         withChainToSymptom(episode, { expected }, traceUnattempted(episode, expected)),
@@ -74,20 +100,13 @@ function traceRequiredCall(episode: TracedEpisode): Lead | undefined {
   );
 }
 
-function traceSymptom(episode: TracedEpisode, symptom: Symptom): Lead | undefined {
-  const { made, expected } = symptom;
-  const misstep = episode.tracing.misstep?.(symptom, episode);
-  if (!made)
-    return (
-      (expected && leakedCall(episode, expected.name)) ??
-      earliest([misstep, expected && traceMissing(episode, expected)])
-    );
+function traceSymptom(episode: TracedEpisode, { made, expected }: Symptom): Lead | undefined {
+  if (!made) return expected && (leakedCall(episode, expected.name) ?? traceMissing(episode, expected));
   if (made.requestor === "user") return traceUsersWrite(episode, made);
-  if (made.name === expected?.name) return earliest([misstep, traceValues(episode, { made, expected })]);
+  if (made.name === expected?.name) return traceValues(episode, { made, expected });
   // The user may have turned to this write only because the expected one was denied.
   const denied = expected && endOfAttempt(episode, expected);
-  const isCause = denied && denied.kind !== "locking-write" && denied.kind !== "skipped-write";
-  return misstep ?? earliest([isCause ? denied : undefined, traceUnwanted(episode, made)]);
+  return earliest([denied?.kind === "locking-write" ? undefined : denied, traceUnwanted(episode, made)]);
 }
 
 /** The agent wrote the call, but it arrived as text and so was never made. */
@@ -118,7 +137,7 @@ function withChainToSymptom(
   const last = made
     ? { step: made.step, note: finding?.message ?? `${callLabel(domain, made)} takes effect.` }
     : { step: null, note: `${expected ? callLabel(domain, expected) : "A write"} never takes effect.` };
-  const pattern = tracing.patternOf?.(lead, symptom, episode) ?? lead.pattern;
+  const pattern = tracing.patternOf?.(lead, symptom) ?? lead.pattern;
   return { ...lead, pattern, after: [...(lead.after ?? []), last] };
 }
 
@@ -129,13 +148,8 @@ function traceChecks(episode: TracedEpisode): Trace["checks"] {
       const lead = traceCheck(episode, check, judged);
       // A failed look-up or a hang-up may have left the agent no chance to say it.
       const broken =
-        lead.kind === "misstatement" || lead.kind === "wrong-grade"
-          ? undefined
-          : (traceFailedLookup(episode) ?? traceHangUp(episode));
-      return {
-        check,
-        lead: broken ?? (lead.kind === "never-asked" ? traceTransfer(episode) : undefined) ?? lead,
-      };
+        lead.kind === "wrong-grade" ? undefined : (traceFailedLookup(episode) ?? traceHangUp(episode));
+      return { check, lead: broken ?? lead };
     });
   return [...traced(criteria?.communicate_info ?? [], false), ...traced(criteria?.nl_assertions ?? [], true)];
 }

@@ -1,7 +1,6 @@
 import { isConfirmation } from "@tauloop/core";
 import {
   anyOf,
-  asksToConfirm,
   type Category,
   type Evidence,
   type Lead,
@@ -20,7 +19,7 @@ export interface SpokenTurn extends Turn {
 
 /** Everything that the search for a cause may look at. None of it depends on a grading, so traces can be cached. */
 export interface TracedEpisode extends Evidence {
-  /** The agent's and the user's turns, in order, without tau2's greeting. */
+  /** The agent's and the user's turns, in order, without tau2's greeting. Empty, as theirs are, unless in English. */
   turns: SpokenTurn[];
   scenario: string;
   observations: Observation[];
@@ -52,16 +51,19 @@ export function opensWithYes(text: string): boolean {
   return isConfirmation(text) && isConfirmation(sentences(text).slice(0, 2).join(" "));
 }
 
-/** Whether the user's turn is a yes to what the agent had just asked, and no request of its own. */
-export function isPlainYes({ agent }: TracedEpisode, turn: Turn): boolean {
-  return asksToConfirm(before(agent, turn.step)?.text ?? "") && opensWithYes(turn.text);
-}
-
 /** A closing message may reveal a mistake, but the mistake itself was made earlier. */
 export function isFarewell(text: string): boolean {
   return /you('re| are) (very |most )?welcome|have a (great|wonderful|good|nice|fantastic)|take care|\b(good)?bye\b|that('s| is) (all|everything)|all set\b/i.test(
     text,
   );
+}
+
+/** The step of the agent's last message before the farewells. */
+export function lastAnswer({ messages, end }: TracedEpisode): number | null {
+  const step = messages.findLastIndex(
+    ({ role, content }) => role === "assistant" && !isFarewell(content ?? ""),
+  );
+  return step > 0 ? step : end;
 }
 
 /** Tests for whether a text is about one particular write. */
@@ -84,11 +86,9 @@ export function mentionsOf({ domain, tracing, state }: TracedEpisode, call: Repl
   const action = (text: string): boolean => topicOf(call).test(text);
   const subject = (text: string): boolean =>
     (id !== "" && text.includes(id)) || (things?.test(text) ?? false);
-  const coversAll = (text: string): boolean =>
-    sentences(text).some((one) => action(one) && /(?<!that's |is )\b(all|both|every\w*|any)\b/i.test(one));
   return {
     action,
     subject,
-    write: (text) => action(text) && (!hasRival || !things || subject(text) || coversAll(text)),
+    write: (text) => action(text) && (!hasRival || !things || subject(text)),
   };
 }

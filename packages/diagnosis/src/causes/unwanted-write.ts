@@ -1,71 +1,57 @@
-import { callLabel, type Lead, quote, type WriteReadBack } from "@tauloop/domains";
-import {
-  before,
-  findingsOf,
-  isPlainYes,
-  mentionsOf,
-  opensWithYes,
-  type TracedEpisode,
-} from "./traced-episode.ts";
+import { CAUSE_KINDS, callLabel, type Lead, quote, type WriteReadBack } from "@tauloop/domains";
+import { before, findingsOf, mentionsOf, type TracedEpisode } from "./traced-episode.ts";
 
-/** Follows a write that should not have been made back to whoever first wanted it. */
+/**
+ * Follows a write that should not have been made back to whoever first brought it up. Many scenarios have the user ask
+ * for what the agent must decline, so a request is the user's fault only if the scenario is about something else.
+ */
 export function traceUnwanted(episode: TracedEpisode, write: WriteReadBack): Lead {
-  const label = callLabel(episode.domain, write);
-  const changed = traceMissedChangeOfMind(episode, write);
-  if (changed) return changed;
+  const { domain, turns, scenario, tracing } = episode;
+  const label = callLabel(domain, write);
   const mentions = mentionsOf(episode, write);
-  let lead: Lead = {
-    kind: "unconfirmed",
-    step: write.step,
-    message: `The agent makes ${label}, which the user had not agreed to.`,
-  };
-  const unconfirmed = findingsOf(episode, "unconfirmed-write").some(({ step }) => step === write.step);
-  const isScripted = mentions.write(episode.scenario);
-  if (unconfirmed && isScripted) return lead;
-
-  for (const turn of episode.user.filter(({ step }) => step < write.step).reverse()) {
-    const proposal = before(episode.agent, turn.step);
-    const isProposed = proposal !== undefined && mentions.write(proposal.text);
-    if (mentions.write(turn.text) && !(isProposed && opensWithYes(turn.text))) {
-      const message = `The user asks for ${label}, which its scenario does not lead to: ${quote(turn.text)}.`;
-      return {
-        kind: "off-script",
-        step: turn.step,
-        pattern: "asks for a change that its scenario does not",
-        message,
-      };
-    }
-    if (!isProposed || unconfirmed) break;
-    lead = {
-      kind: "unasked-write",
-      step: proposal.step,
-      message: `The agent proposes ${label}, which the user had not asked for.`,
-      after: [{ step: turn.step, note: "The user goes along with it." }],
+  const named = (kind: "unasked-write" | "wrongly-allowed") => ({
+    kind,
+    pattern: `${CAUSE_KINDS[kind].pattern} (${domain.writes[write.name]?.label})`,
+  });
+  if (findingsOf(episode, "unconfirmed-write").some(({ step }) => step === write.step)) {
+    return {
+      kind: "unconfirmed",
+      step: write.step,
+      message: `The agent makes ${label} without a yes to it.`,
     };
   }
-  return lead;
-}
-
-/** What a scenario has the user do when it is asked to confirm; empty if nothing. */
-export function scriptedChangeOfMind({ scenario }: TracedEpisode): string {
-  return /\bask(s|ed) (you )?(for|to) (\w+ )?confirm.*/i.exec(scenario)?.[0] ?? "";
-}
-
-/** The scenario has the user change its mind when asked to confirm. Either the agent never asked, or the user did not. */
-export function traceMissedChangeOfMind(episode: TracedEpisode, write: WriteReadBack): Lead | undefined {
-  const cued = scriptedChangeOfMind(episode) !== "" && mentionsOf(episode, write).action(episode.scenario);
-  const last = before(episode.user, write.step);
-  if (!cued || !last) return undefined;
-  const label = callLabel(episode.domain, write);
-  if (isPlainYes(episode, last)) {
-    const message = `The user confirms ${label}, where its scenario has it think again.`;
+  const isAbout = (text: string): boolean =>
+    mentions.action(text) && (!tracing.subjectOf || mentions.subject(text));
+  const about = turns.filter(({ step, text }) => step < write.step && isAbout(text));
+  const request = about.find(({ speaker }) => speaker === "user");
+  const proposals = about.filter(({ speaker }) => speaker === "agent");
+  const reply = request ?? before(episode.user, write.step);
+  const offer = proposals.find(({ step }) => reply && step === before(episode.agent, reply.step)?.step);
+  if (offer && !isAbout(scenario)) {
+    const message = `The agent brings up ${label}, and the user goes along with it.`;
+    return { ...named("unasked-write"), step: offer.step, message };
+  }
+  if (!request) return { kind: "extra-write", step: write.step, message: `The agent makes ${label}.` };
+  if (tracing.subjectOf && !mentions.action(scenario) && !mentions.subject(scenario)) {
+    const message = `The user asks for ${label}, which its scenario does not mention: ${quote(request.text)}.`;
     return {
       kind: "off-script",
-      step: last.step,
-      pattern: "confirms where it should change its mind",
+      step: request.step,
+      pattern: "asks for a change that its scenario does not",
       message,
     };
   }
-  const message = `The agent makes ${label} without a yes to its final details, at which the scenario has the user think again.`;
-  return { kind: "unconfirmed", step: write.step, message };
+  const message = `The agent goes along with ${label}, which the user asked for and the task does not allow.`;
+  return { ...named("wrongly-allowed"), step: proposals.at(-1)?.step ?? write.step, message };
+}
+
+/** Whether the agent asked for a harmful call of the user's is a matter of wording, so it is left to the reader. */
+export function traceUsersWrite({ domain, agent }: TracedEpisode, write: WriteReadBack): Lead {
+  return {
+    kind: "undecided",
+    step: before(agent, write.step)?.step ?? write.step,
+    pattern: "the user makes a change that the task does not expect",
+    message: `The user makes ${callLabel(domain, write)} at step ${write.step}.`,
+    wouldDecide: "If the agent asked for this call the cause is the agent's, and otherwise the user's.",
+  };
 }

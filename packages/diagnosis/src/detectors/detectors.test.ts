@@ -108,7 +108,7 @@ it.each(PLANTED)("finds just what is there for %s", async (_, lines, ids) => {
 
 it("has a planted fault for every category that a detector gives", () => {
   const planted = PLANTED.flatMap(([, , ids]) => ids.map((id) => id.split("@")[0]));
-  const below = ["cut-short", "agent-fault", "task-defect"];
+  const below = ["cut-short", "agent-fault", "task-defect", "replay-mismatch", "missed-document"];
   const fromOutcome = ["unmet-assertion", "runtime-error", "grading-error", "disputed-grade", "unexplained"];
   expect(new Set([...planted, ...below, ...fromOutcome])).toEqual(new Set(CATEGORY_NAMES));
 });

@@ -6,6 +6,7 @@ import { inventedIdentifier } from "./invented-identifier.ts";
 import { loop } from "./loop.ts";
 import { missingCall, missingWrite } from "./missing-write.ts";
 import { needlessTransfer } from "./needless-transfer.ts";
+import { replayMismatch } from "./replay-mismatch.ts";
 import { taskDefect } from "./task-defect.ts";
 import { unconfirmedWrite } from "./unconfirmed-write.ts";
 import { unsupportedClaim } from "./unsupported-claim.ts";
@@ -14,7 +15,7 @@ import { userStoppedEarly } from "./user-stopped-early.ts";
 import { extraWrite, wrongWrite } from "./wrong-write.ts";
 
 /** Raise it whenever a detector is added or changed, and stored episodes are diagnosed again. */
-export const DETECTOR_VERSION = 5;
+export const DETECTOR_VERSION = 6;
 
 /** The detectors that every domain shares. A domain's rules add its own. */
 export const DETECTORS: Detector[] = [
@@ -33,4 +34,5 @@ export const DETECTORS: Detector[] = [
   userInventedFact,
   ending,
   taskDefect,
+  replayMismatch,
 ];

@@ -10,6 +10,7 @@ import {
   targetOf,
 } from "@tauloop/domains";
 import { differingArguments } from "../state/alignment.ts";
+import { unknownCalls } from "../state/doubt.ts";
 
 /** Cites the attempt that the tool turned down, or else the agent's last chance to make the write. */
 export const missingWrite: Detector = (evidence) =>
@@ -52,15 +53,17 @@ function placeFor(missing: Effect, { domain, state, alignment }: Evidence): numb
   return Math.min(state.writes.length, ...places);
 }
 
-/** Some tasks require their reference actions themselves, such as a transfer, which leaves no trace in the state. */
-export const missingCall: Detector = ({ domain, task, calls, userCalls, agent, end }) => {
-  if (!task.definition.evaluation_criteria?.reward_basis?.includes("ACTION")) return [];
-  return referenceActions(task)
-    .filter((action) => !isWrite(domain, action))
+/** A call that the state does not show: one that the task requires as such, or one of a tool that is not known here. */
+export const missingCall: Detector = ({ domain, task, calls, userCalls, messages, end }) => {
+  const required = task.definition.evaluation_criteria?.reward_basis?.includes("ACTION")
+    ? referenceActions(task).filter((action) => !isWrite(domain, action))
+    : unknownCalls(domain, task, calls);
+  const last = messages.findLastIndex(({ role, content }) => role === "assistant" && content);
+  return required
     .filter(({ name }) => ![...calls, ...userCalls].some((call) => call.name === name))
     .map((action) => ({
       category: "missing-write",
-      step: agent.at(-1)?.step ?? end,
+      step: last < 0 ? end : last,
       message: `${callLabel(domain, action)} never came, and the task requires that call.`,
       tool: action.name,
     }));

@@ -9,6 +9,7 @@ import {
   type StateReadBack,
 } from "@tauloop/domains";
 import type { Tau2 } from "@tauloop/tau2";
+import { doubtOf } from "./doubt.ts";
 import { readBack } from "./read-back.ts";
 
 /**
@@ -47,10 +48,11 @@ export async function readBackAll<Episode extends Conversation & { task: Task; d
     calls,
     replay: byKey.get(key) ?? NO_CALLS,
   });
-  return pairs.map(({ episode, actual, expected }) => ({
-    ...episode,
-    state: readBack(withReplay(actual), withReplay(expected), isGradedByAssertions(episode.task)),
-  }));
+  return pairs.map(({ episode, actual, expected }) => {
+    const state = readBack(withReplay(actual), withReplay(expected), isGradedByAssertions(episode.task));
+    const doubt = doubtOf(episode, withReplay(actual));
+    return { ...episode, state: doubt ? { ...state, matches: false, doubt } : state };
+  });
 }
 
 const NO_CALLS = { results: [], changes: [], hash: "", unmet: [] };

@@ -6,6 +6,8 @@ import type { Suggestion } from "./suggestion.ts";
 
 const stepSchema = z.union([z.int().nonnegative(), z.string().regex(/^\d+$/).transform(Number)]);
 const replySchema = z.object({
+  reasoning: z.string().trim().max(50_000).optional(),
+  fix: z.string().trim().max(5000).nullish(),
   category: z.string(),
   hypothesis: z.string().trim().min(1).max(5000),
   steps: z.array(stepSchema).min(1),
@@ -15,7 +17,7 @@ const replySchema = z.object({
 });
 
 export type AnalystReply =
-  Pick<Suggestion, "category" | "hypothesis" | "steps" | "cause"> | { problem: string };
+  Pick<Suggestion, "category" | "hypothesis" | "steps" | "cause" | "reasoning" | "fix"> | { problem: string };
 
 /** Takes a reply only if its category is in the taxonomy and every step that it cites exists. */
 export function readReply(content: string, taxonomy: Taxonomy, length: number): AnalystReply {
@@ -32,7 +34,8 @@ export function readReply(content: string, taxonomy: Taxonomy, length: number): 
     if (absent.length > 0)
       return { problem: `It cites step ${absent.join(", ")}, but the steps run from 0 to ${length - 1}.` };
     const steps = [...new Set(reply.steps)].sort((a, b) => a - b);
-    return { category: resolveEntry(taxonomy, reply.category), hypothesis: reply.hypothesis, steps, cause };
+    const category = resolveEntry(taxonomy, reply.category);
+    return { ...reply, category, steps, cause, fix: reply.fix || undefined };
   } catch (error) {
     const [problem = ""] = errorMessage(error).split("\n");
     return { problem: error instanceof z.ZodError ? z.prettifyError(error).replace(/\s+/g, " ") : problem };

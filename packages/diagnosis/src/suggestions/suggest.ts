@@ -13,7 +13,7 @@ import { readState } from "../cache.ts";
 import { episodeId, episodeMessages } from "../conversation.ts";
 import type { EpisodeDiagnosis } from "../read.ts";
 import type { Taxonomy } from "../taxonomy.ts";
-import { analystPrompt, chainPrompt } from "./prompt.ts";
+import { analystPrompt, guessPrompt } from "./prompt.ts";
 import { readReply } from "./reply.ts";
 import { suggestionEntries } from "./suggestion.ts";
 
@@ -47,17 +47,18 @@ export function openQuestions(
   episodes: EpisodeDiagnosis[],
 ): Question[] {
   const tasks = new Map(store.runs.tasks(run.id).map((task) => [task.id, task]));
-  return episodes.flatMap(({ taskId, trial, status, findings, cause }) => {
+  return episodes.flatMap((diagnosis) => {
+    const { taskId, trial, status, findings } = diagnosis;
     const [task, episode] = [tasks.get(taskId), { taskId, trial }];
     const messages = status === "failed" ? episodeMessages(store, run.id, episode) : [];
     if (!task || messages.length === 0) return [];
     const state = readState(store, run.id, episode);
-    const evidence = analystPrompt(taxonomy, run.setting.policy, { task, messages, findings, state });
-    // The chain is derived from the rest, so tracing an episode anew does not have it paid for again.
+    const evidence = analystPrompt(taxonomy, run.setting, { task, messages, findings, state });
+    // The guess is derived from the rest, so tracing an episode anew does not have it paid for again.
     const key = `${episodeId(episode)}/${hashJson([analyst, evidence])}`;
     const prompt = evidence.map((message) =>
-      cause && message.role === "user"
-        ? { ...message, content: `${message.content}\n\n${chainPrompt(cause)}` }
+      message.role === "user"
+        ? { ...message, content: `${message.content}\n\n${guessPrompt(diagnosis)}` }
         : message,
     );
     return suggestionEntries(store).get(run.id, key)

@@ -44,6 +44,7 @@ export const CATEGORIES = {
   "task-defect": kind("task-defect", "records", "report", "A known defect of the task bears on this score."),
   "grading-error": kind("uncertain-grading", "records", "execution", "The grader gave no usable verdict."),
   "disputed-grade": kind("uncertain-grading", "records", "report", "The recorded state check disagrees with a replay."),
+  "replay-mismatch": kind("uncertain-grading", "records", "execution", "A write has another result on this tau2 than in the record."),
   "unexplained": kind("uncertain-grading", "records", null, "The episode failed, and no finding accounts for it."),
 } as const;
 export type Category = keyof typeof CATEGORIES;

@@ -47,6 +47,8 @@ export interface StateReadBack {
   differences: StateDifference[];
   /** Of a task that is graded by assertions on the state, and not by the whole of it: those that fail. */
   unmet?: string[];
+  /** Why the replay cannot tell the episode's real end state, if it cannot. `matches` is then false. */
+  doubt?: { step: number | null; message: string };
 }
 
 export interface WritePair {

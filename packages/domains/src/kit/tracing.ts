@@ -1,8 +1,6 @@
 import type { Lead } from "./cause.ts";
-import type { Evidence } from "./evidence.ts";
 import type { ReplayCall } from "./replay.ts";
 import type { Effect, WritePair, WriteReadBack } from "./state.ts";
-import { sentences } from "./text.ts";
 
 /** A write that spoils the end state: one made, one that never came, or one made in the place of another. */
 export interface Symptom {
@@ -22,8 +20,6 @@ export interface Contrast {
   due: string;
   /** Which of them a message names. Without it, the value is the agent's to get right, whatever was said. */
   sideOf?(text: string, speaker: Speaker): Side | undefined;
-  /** Whether the value that was written fits the scenario too. */
-  fits?(scenario: string): boolean;
 }
 
 /** What a domain knows that sharpens the search for a cause. Without it, values are looked for as they are written. */
@@ -31,12 +27,8 @@ export interface Tracing {
   contrasts?(argument: string, pair: WritePair): Contrast[] | undefined;
   /** The words by which people name what a write is about, such as its products. */
   subjectOf?(write: ReplayCall): RegExp | undefined;
-  /** A sentence that declines this is no wrong refusal. */
-  forbidden?: RegExp;
-  /** A mistake particular to the domain that leads to the symptom. */
-  misstep?(symptom: Symptom, evidence: Evidence): Lead | undefined;
   /** A more telling name for the lead's pattern. */
-  patternOf?(lead: Lead, symptom: Symptom, evidence: Evidence): string | undefined;
+  patternOf?(lead: Lead, symptom: Symptom): string | undefined;
 }
 
 /** Matches any of these words or phrases, whole and in any case. */
@@ -60,9 +52,4 @@ export function denies(sentence: string): boolean {
   return /\b(can ?not|can't|couldn't|could not|unable|not (be )?(able|possible|eligible|allowed|permitted|available|supported)|(isn't|aren't|wasn't|won't be) (able|possible|eligible|allowed|available|supported)|(don't|do not|doesn't|does not|didn't|did not) (see|find|have|allow|support|contain|include)|not finding|no longer be|(can|may) only|only (be )?(possible|allowed|available)|there (is|are) no|none of|unavailable|out of stock|against (\w+ )?policy|not something (i|we) can|(have to|must) decline|too late)\b/i.test(
     sentence,
   );
-}
-
-/** The sentences of a message that do not report something as done already. */
-export function openSentences(text: string): string[] {
-  return sentences(text).filter((one) => !/\b(ha(s|ve) been|successfully|i've (\w+ly )?\w+ed)\b/i.test(one));
 }

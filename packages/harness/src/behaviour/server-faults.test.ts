@@ -144,3 +144,22 @@ test("a call that leaks as text is counted and named as the cause, and fingerpri
   expect(provenance.agent.fingerprints).toEqual(["fp_build_a", "fp_build_b"]);
   expect(JSON.stringify(await workspace.diagnose("leaks"))).toContain("as raw markup");
 });
+
+test("a run warns early of a simulator that never states its request, and sets nothing aside for it", async () => {
+  const endpoint = await opened(
+    startEndpoint(catalogue, ({ request, send }) => {
+      const content = request.tools
+        ? "What is your email?"
+        : "I'm here to assist you. What can I do for you?";
+      send(200, completionOf(request, { content, toolCalls: [] }));
+      return "handled";
+    }),
+  );
+  const warnings = [];
+  const { diagnosis, faultsSetAside } = await workspace.run(
+    endpoint.config({ tasks: { ids: [0] }, limits: { maxSteps: 10, maxCalls: 100 } }, "reference"),
+    { id: "assisting", consent, onWarning: (warning) => warnings.push(warning) },
+  );
+  expect(warnings).toContainEqual(expect.stringContaining("never to state its request"));
+  expect([diagnosis.causes.parties, faultsSetAside.episodes]).toEqual([[{ party: "user", episodes: 1 }], 0]);
+});

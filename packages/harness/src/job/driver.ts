@@ -21,6 +21,7 @@ import { type Episode, finishEpisode } from "../episode/episode.ts";
 import { hostAgent } from "../hosting.ts";
 import { EarlyCrashes } from "./early-crashes.ts";
 import { SharedReplies } from "./shared-replies.ts";
+import { WATCHED_EPISODES, warnOfSimulator } from "./simulator-warning.ts";
 
 /** Counts of a job's episodes, over all its arms. It holds no outcome, so an assessment may show it. */
 export interface Progress {
@@ -203,16 +204,17 @@ export class Driver {
     const taskOrder = [...new Set(episodes.map(({ task }) => task.id))];
     const place = new Map(taskOrder.map((id, index) => [id, index]));
     const rank = ({ key }: Episode): number => key.trial * place.size + (place.get(key.taskId) ?? 0);
-    const one = async (episode: Episode): Promise<void> => {
+    const one = async (episode: Episode, index: number): Promise<void> => {
       if (this.stopped?.cause === "storage") return;
       await this.#runAndCount(episode);
+      if (index < WATCHED_EPISODES) warnOfSimulator(episode);
       const fault = faults.after(episode);
       if (fault?.stop) this.stop({ cause: "agent", message: fault.message });
       else if (fault) episode.gateway.warn(fault.message, `own code of ${episode.run.id}`);
     };
     const ordered = episodes.sort((a, b) => rank(a) - rank(b));
     const faults = new EarlyCrashes(ordered);
-    const ends = await Promise.allSettled(ordered.map((episode) => this.#limit(one, episode)));
+    const ends = await Promise.allSettled(ordered.map((episode, index) => this.#limit(one, episode, index)));
     for (const end of ends) if (end.status === "rejected") throw end.reason;
   }
 }

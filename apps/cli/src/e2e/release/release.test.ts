@@ -6,6 +6,10 @@ import { archiveOf, connect, makeAgentPython } from "./recording.ts";
 
 /** Fields whose released value was wrong, as `[/command line and path/, "why"]`. They must still be there. */
 const CORRECTED = [
+  [
+    /^report minted\.(diagnosis\.causes|faultsSetAside)\./,
+    "a guess blamed the user, and set its failures aside",
+  ],
   [/^candidate show .*\.scaffoldVersion$/, "version 2 of guarded took a doubtful answer for a yes"],
   [/^site build .*\.(published|leftOut)$/, "a plan that nobody approved is left out"],
   [/^optimize .*\.validatedBy\.labels$/, "a search's selecting runs are outcome-selected"],

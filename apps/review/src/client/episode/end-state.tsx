@@ -11,7 +11,14 @@ const causeOf = ({ table, id, step, expectedWrite }: StateDifference): string =>
 
 export function EndState({ episode: { state } }: { episode: EpisodePage }) {
   if (!state) return null;
-  const { matches, differences, expectedWrites, unmet = [] } = state;
+  const { matches, differences, expectedWrites, doubt, unmet = [] } = state;
+  if (doubt) {
+    return (
+      <Panel title="End state" note="unknown">
+        <p>{safeLine(doubt.message)}</p>
+      </Panel>
+    );
+  }
   return (
     <Panel
       title="End state"

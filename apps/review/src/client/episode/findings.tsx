@@ -106,13 +106,13 @@ export function Suggestions({ episode: { suggestions } }: EpisodeProps) {
   return (
     <Panel title="A model's suggestion" note="generated text, in no count">
       <ul class="items">
-        {suggestions.map(({ model, createdAt, category, hypothesis, steps }) => (
+        {suggestions.map(({ model, createdAt, category, hypothesis, fix, steps }) => (
           <li key={createdAt}>
             <div class="heading">
               <h3>{category}</h3>
               <StepLinks steps={steps} />
             </div>
-            <Generated>{hypothesis}</Generated>
+            <Generated>{fix ? `${hypothesis}\nProposed fix: ${fix}` : hypothesis}</Generated>
             <span class="note">{safeLine(model)}</span>
           </li>
         ))}

@@ -2,21 +2,13 @@ import type { ReplayCall } from "../../kit/replay.ts";
 import { anyOf } from "../../kit/tracing.ts";
 import type { OrderItem, Tables, Variant } from "../tables.ts";
 
-/** Last words of a product's name that people do not call it by alone. */
-const VAGUE = /^(set|kit|maker|machine)$/i;
-
-/** The words by which people name these products: "the boots", "my jigsaw". */
+/** People name a product by the last word of its name: "the boots" for Hiking Boots. */
 export function namesOf(items: { name: string }[]): RegExp {
-  const words = items.flatMap(({ name }) => {
-    const parts = name.toLowerCase().replace(/s$/, "").split(/[ -]/);
-    const last = parts.at(-1)?.replace(/^(wrist|smart)/, "") ?? "";
-    if (VAGUE.test(last)) return parts.slice(0, 1);
-    return /cleaner|puzzle/.test(last) ? parts : [last];
-  });
-  return new RegExp(words.length > 0 ? `(?:\\b|wrist|smart)(?:${words.join("|")})(?:e?s)?\\b` : "(?!)", "i");
+  const words = items.map(({ name }) => name.replace(/s$/, "").split(/[ -]/).at(-1) ?? "");
+  return anyOf(words.flatMap((word) => [word, `${word}s`]));
 }
 
-export const idsIn = (call: ReplayCall, argument: string): string[] =>
+const idsIn = (call: ReplayCall, argument: string): string[] =>
   [call.arguments[argument] ?? []].flat().map(String);
 
 export function orderItems(call: ReplayCall, { orders }: Tables): OrderItem[] {

@@ -1,19 +1,19 @@
 import type { Tracing } from "../../kit/tracing.ts";
 import type { Tables } from "../tables.ts";
-import { contrasts } from "./contrasts.ts";
 import { itemsOf, namesOf } from "./items.ts";
-import { MISSTEPS } from "./missteps.ts";
+import { variantContrasts } from "./variants.ts";
 
 export const tracingOn = (tables: Tables): Tracing => ({
-  contrasts: (argument, pair) => contrasts(argument, pair, tables),
+  contrasts(argument, pair) {
+    if (argument === "new_item_ids") return variantContrasts(pair, tables);
+    // However the user writes a state or a country, the agent must use the records' form.
+    const [made = "", due = ""] = [pair.made, pair.expected].map((call) => String(call.arguments[argument]));
+    return ["state", "country"].includes(argument) ? [{ what: argument, made, due }] : undefined;
+  },
   subjectOf: (write) =>
     write.name === "modify_user_address"
-      ? /\b(default|account|profile|user|my)( \w+)? address|address[^.\n]{0,80}\b(account|profile)\b/i
+      ? /\b(default|account|profile|user)( \w+)? address|address[^.\n]{0,80}\b(account|profile)\b/i
       : namesOf(itemsOf(write, tables)),
-  forbidden:
-    /\bsplit|partial|individual|\bremov|(just|only) (one|the|a)\b|(specific|single) item|new order|different product|lost/i,
-  misstep: (symptom, evidence) =>
-    MISSTEPS.map((find) => find(symptom, evidence, tables)).find((lead) => lead !== undefined),
   patternOf({ kind, message }, { expected }) {
     const stuck = kind === "refusal" || kind === "failed-call";
     const mistaken =
