@@ -1,0 +1,1 @@
+"""tauloop from Python."""
