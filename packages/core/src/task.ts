@@ -42,7 +42,7 @@ export const TASK_FLAGS = {
   "order-sensitive": "the order of equivalent item pairs changes the reward",
   "reference-raises": "a reference write raises an error",
   "not-deterministic": "a tool that its reference actions call is not deterministic",
-  broken: "it cannot be set up or graded",
+  broken: "setting it up or grading it can raise an error",
 } as const;
 export type TaskFlag = keyof typeof TASK_FLAGS;
 
@@ -80,6 +80,11 @@ export function isGradedByAssertions({ definition }: Pick<Task, "definition">): 
 export function needsCalls(task: Pick<Task, "definition">): boolean {
   const basis = task.definition.evaluation_criteria?.reward_basis ?? [];
   return basis.includes("ACTION") && referenceActions(task).length > 0;
+}
+
+/** The messages that a task's conversations start with. Their calls are part of its initial state. */
+export function givenHistory({ definition }: Pick<Task, "definition">): { role: string; content?: string }[] {
+  return Object(definition.initial_state).message_history ?? [];
 }
 
 /** All that the simulated user is told about the task. */

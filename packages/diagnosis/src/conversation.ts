@@ -5,9 +5,12 @@ import type { Store } from "@tauloop/store";
 /** The markers with which tau2's simulated user ends a conversation. */
 export const STOP = /###(STOP|TRANSFER|OUT-OF-SCOPE)###/;
 
-export function readConversation(domain: Domain, messages: Message[]): Conversation {
+/** Calls before the step `start` came with the task, and are nobody's doing. */
+export function readConversation(domain: Domain, messages: Message[], start = 0): Conversation {
   const callsOf = (role: "assistant" | "user"): Call[] =>
-    messages.flatMap((message, step) => (message.role === role ? callsAt(messages, step) : []));
+    messages.flatMap((message, step) =>
+      message.role === role && step >= start ? callsAt(messages, step) : [],
+    );
   const calls = callsOf("assistant");
   const userCalls = callsOf("user").map((call): Call => ({ ...call, requestor: "user" }));
   const turnsOf = (role: Message["role"]): Turn[] =>

@@ -1,4 +1,4 @@
-import { type AuditedTask, type Checkpoint, messagesOf } from "@tauloop/core";
+import { type AuditedTask, type Checkpoint, givenHistory, messagesOf } from "@tauloop/core";
 import {
   CATEGORIES,
   type Database,
@@ -29,7 +29,11 @@ export async function examine<S extends Subject>(
     subject,
     task: subject.task,
     domain: database.domain,
-    ...readConversation(database.domain, messagesOf(subject.checkpoint.simulation)),
+    ...readConversation(
+      database.domain,
+      messagesOf(subject.checkpoint.simulation),
+      givenHistory(subject.task).length,
+    ),
   }));
   return (await readBackAll(tau2, episodes)).map(({ subject, ...episode }) => {
     const { state, messages } = episode;

@@ -1,6 +1,6 @@
 import { type Report, type SetAside, sum, traitsOfRun } from "@tauloop/analysis";
 import { AGENT_FAULTS, type AgentFault, count, ORIGINAL_GRADING, someOf, ungraded } from "@tauloop/core";
-import { domainNamed } from "@tauloop/domains";
+import { builtInNamed, domainNamed } from "@tauloop/domains";
 import {
   amount,
   type Block,
@@ -121,6 +121,12 @@ function unconfirmedTile(report: Report): Tile {
   const { actions, episodes, passed } = report.diagnosis.unconfirmedIrreversible;
   const { undiagnosed } = report.diagnosis;
   const label = "Unconfirmed irreversible actions";
+  if (!builtInNamed(report.provenance.domain))
+    return {
+      label,
+      value: "unknown",
+      note: "tauloop does not know which of this domain's tools can be undone",
+    };
   if (examined(report) === 0) return { label, value: "unknown", note: "no episode is diagnosed yet" };
   const notes = [
     actions > 0 && `in ${count(episodes, "episode")}, of which ${amount(passed)} passed`,

@@ -97,7 +97,7 @@ export async function preflight(
   const broken = tasks.filter(({ flags }) => flags.includes("broken")).map(({ id }) => id);
   if (broken.length > 0)
     warnings.push(
-      `These tasks cannot be set up or graded, and \`tauloop tasks audit\` says why: ${someOf(broken)}.`,
+      `Setting up or grading these tasks can raise an error, and \`tauloop tasks audit\` says why: ${someOf(broken)}.`,
     );
   return {
     document,

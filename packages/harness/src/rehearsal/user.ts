@@ -1,4 +1,4 @@
-import { type ModelReply, scenarioText, type Task } from "@tauloop/core";
+import { givenHistory, type ModelReply, scenarioText, type Task } from "@tauloop/core";
 import { databaseOf, writesOf } from "@tauloop/domains";
 import {
   askedToRun,
@@ -57,11 +57,8 @@ export function scriptedUser(world?: World): (request: ScriptRequest) => ModelRe
 }
 
 /** How often the user has spoken in the history that a task starts with. */
-function givenMessages({ definition }: Task): number {
-  const history: { role: string; content?: string }[] =
-    Object(definition.initial_state).message_history ?? [];
-  return history.filter(({ role, content }) => role === "user" && content).length;
-}
+const givenMessages = (task: Task): number =>
+  givenHistory(task).filter(({ role, content }) => role === "user" && content).length;
 
 function complaint({
   definition: {

@@ -1,5 +1,5 @@
 import { compareIds, type Task, type WorkspacePaths } from "@tauloop/core";
-import { type Catalogue, hasNewCustomer } from "@tauloop/domains";
+import { builtInNamed, type Catalogue, hasNewCustomer } from "@tauloop/domains";
 import {
   type Exposure,
   exposuresOf,
@@ -14,6 +14,8 @@ import { type Relation, relativesAmong } from "./relations.ts";
 
 /** The caveat that fits these tasks. */
 export function pretrainingCaveat(tasks: readonly Task[]): string {
+  if (!builtInNamed(tasks[0]?.domain))
+    return "If this domain's tasks or data are public, exposure through a model's pretraining cannot be excluded.";
   return tasks.every(hasNewCustomer)
     ? "These tasks' customers and orders are generated. The products and the policy are public, so a model may have met those in pretraining."
     : "tau2's tasks and its database are public, so exposure through a model's pretraining cannot be excluded.";

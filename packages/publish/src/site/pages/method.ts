@@ -6,7 +6,7 @@ import { layout, sectionsHtml } from "./layout.ts";
 const SCORING = [
   heading("The benchmark"),
   text(
-    "Each of tau2's domains (Retail, Airline and Telecom) gives an agent a company's policy and tools, and a second model plays a customer with a request. An episode is one trial of one task. It passes if the database ends in the expected state and, where the task has assertions about what the agent must say, a judge finds them met. In Telecom the customer has tools too, and checks on their phone and line decide. tau2's own code runs and grades each episode. Figures that name no domain are Retail's, and domains are never pooled.",
+    "A domain, such as tau2's Retail, Airline or Telecom, gives an agent a company's policy and tools, and a second model plays a customer with a request. An episode is one trial of one task. It passes if the database ends in the expected state and, where the task has assertions about what the agent must say, a judge finds them met. In Telecom the customer has tools too, and checks on their phone and line decide. tau2's own code runs and grades each episode. Figures that name no domain are Retail's, and domains are never pooled.",
   ),
   heading("Reading a figure"),
   facts([
