@@ -24,6 +24,7 @@ export const scriptOn = (domain: Domain, records: Records): Script => ({
   mistake(write, random) {
     const swaps = Object.entries(write.arguments).flatMap(([key, value]) => {
       const meant = records.find(key, value);
+      if (meant?.id !== value) return [];
       const others = records.all.filter((record) => record.table === meant?.table && record !== meant);
       return others.map(({ id }) => ({ [key]: id }));
     });

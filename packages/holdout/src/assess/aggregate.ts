@@ -48,7 +48,7 @@ export function aggregate(attempt: Attempt, development: Store): Aggregates {
     holdout: {
       id: manifest.holdout,
       minted,
-      ...(tasks.every(hasNewCustomer) && { generated: true }),
+      ...(minted && tasks.every(hasNewCustomer) && { generated: true }),
       tasks: tasks.length,
       customers: customersOf(tasks).length,
       excluded: manifest.excluded.length,

@@ -49,7 +49,7 @@ def _state(environment: Any) -> State:
 
 
 def fields_of(state: State, table: str, key: Any) -> Any:
-    if TABLES or key not in state.get(table, {}):
+    if key not in state.get(table, {}) or (TABLES and isinstance(state[table][key], str)):
         return json.loads(state.get(table, {}).get(key) or original_json((table, key)) or "{}")
     record = state[table][key]
     text = json.dumps(record if isinstance(record, dict) else {"value": record}, sort_keys=True, default=str)
