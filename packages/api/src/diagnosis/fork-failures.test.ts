@@ -52,6 +52,9 @@ it("chooses failures by their pattern, and leaves out only what a person or the 
   const [{ taskId, trial, cause }] = failed;
   const alike = failed.filter((episode) => episode.cause.pattern === cause.pattern);
   expect(await chosen(cause.pattern.toUpperCase())).toHaveLength(alike.length);
+  const suggest = { ...config, roles: { ...roles, analyst: role("analyst") } };
+  const [{ categories }] = (await workspace.diagnose("ruled", { suggest })).suggested;
+  expect(await chosen(categories[0].category)).toHaveLength(categories[0].episodes);
   await expect(chosen("no such pattern")).rejects.toMatchObject({ code: "no-evidence" });
   await workspace.annotate("ruled", taskId, {
     trial,

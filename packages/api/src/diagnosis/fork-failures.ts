@@ -8,7 +8,7 @@ import {
   type Stop,
   ungraded,
 } from "@tauloop/core";
-import { episodeMessages } from "@tauloop/diagnosis";
+import { episodeMessages, listSuggestions } from "@tauloop/diagnosis";
 import { screenCandidate } from "@tauloop/harness";
 import { caps, config, expose, path, string, wholeNumber } from "../fields.ts";
 import { operation } from "../operation.ts";
@@ -40,9 +40,11 @@ export default operation({
     const failed = (await diagnosed(scope, source)).episodes.filter(
       (episode) => episode.status === "failed" && episodeMessages(store, source.id, episode).length > 1,
     );
-    const matching = failed.filter(({ cause }) =>
-      (cause?.pattern ?? "").toLowerCase().includes(pattern.trim().toLowerCase()),
-    );
+    const matching = failed.filter((episode) => {
+      const suggested = listSuggestions(store, source.id, episode).map(({ category }) => category);
+      const names = [episode.cause?.pattern ?? "", ...suggested];
+      return names.some((name) => name.toLowerCase().includes(pattern.trim().toLowerCase()));
+    });
     const failures = matching.filter(({ setAside }) => !setAside);
     if (failures.length === 0) {
       throw new Refusal("no-evidence", {

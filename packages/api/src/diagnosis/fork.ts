@@ -67,7 +67,11 @@ export default operation({
       ...FIELDS,
       task: task.optional(),
       failures: toggle("in place of one episode, fork every failure with and without --candidate"),
-      pattern: option("text", string, "with --failures, only those whose pattern of cause contains this"),
+      pattern: option(
+        "text",
+        string,
+        "with --failures, only those whose pattern or suggested category contains this",
+      ),
     },
     route,
   },

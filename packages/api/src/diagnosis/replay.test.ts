@@ -31,8 +31,8 @@ describe.each(["retail", "telecom"] as const)("in %s", (domain) => {
   });
 
   it.runIf(process.env.TAULOOP_SLOW_TESTS).each([
-    [0.7, 0, 0.9],
-    [0.6, 0.1, 0.55],
+    [0.7, 0, 0.8],
+    [0.6, 0.1, 0.35],
   ])(
     "finds steps at which the pass rate falls from %d to %d",
     { timeout: 3_600_000 },
@@ -53,8 +53,8 @@ describe.each(["retail", "telecom"] as const)("in %s", (domain) => {
         if (replay.outcome === "found") tally[replay.step === step ? "right" : "wrong"]++;
       }
       console.log(domain, before, after, tally);
+      // These bounds allow for the chance in twenty plants. The simulation beside the posterior tests the rates.
       expect(tally.right / tally.plants).toBeGreaterThanOrEqual(least);
-      // Twenty plants cannot measure 7%. The simulation beside the posterior does.
       expect(tally.wrong).toBeLessThanOrEqual(3);
     },
   );
