@@ -102,8 +102,12 @@ const banking: Benchmark = async (scratch) => {
       "reference",
     );
     const tauloop = await measureTauloop(scratch, "run", scratch.write("cpu.json", config), "--yes");
-    const job = { taskIds, agent: "reference", trials: 4, concurrency: 16, maxSteps: 200 };
-    return cpuLines(tauloop, await runTau2(scratch, endpoint.url, job, world), taskIds.length * 4);
+    const job = { taskIds, agent: "reference", trials: 1, concurrency: 16, maxSteps: 200 };
+    const tau2 = await runTau2(scratch, endpoint.url, job, world);
+    return [
+      `CPU per episode, ${taskIds.length} tasks: tauloop ${each(tauloop.cpuSeconds, taskIds.length * 4)} over 4 trials, tau2 ${each(tau2.cpuSeconds, taskIds.length)} over 1`,
+      `tau2 / tauloop: ${fixed((4 * tau2.cpuSeconds) / tauloop.cpuSeconds)}×`,
+    ];
   } finally {
     await endpoint.close();
   }
