@@ -15,8 +15,6 @@ export interface Tau2Environment {
   source: "managed" | "adopted" | "TAULOOP_PYTHON";
   python: string;
   served: DomainSource;
-  /** The built-in domain whose code runs, or else the default one. */
-  domain: Domain;
   dataDir: string;
   /** The worker's whole environment. */
   variables: NodeJS.ProcessEnv;
@@ -113,9 +111,7 @@ async function ownEnvironment(
   return withData({ source, python, served, variables }, dataDir);
 }
 
-function withData(environment: Omit<Tau2Environment, "dataDir" | "domain">, folder: string): Tau2Environment {
-  const builtIn = builtInOf(environment.served);
-  const dataDir = checkDataDir(resolve(folder), builtIn);
-  const variables = { ...environment.variables, TAU2_DATA_DIR: dataDir };
-  return { ...environment, domain: builtIn ?? DEFAULT_DOMAIN, dataDir, variables };
+function withData(environment: Omit<Tau2Environment, "dataDir">, folder: string): Tau2Environment {
+  const dataDir = checkDataDir(resolve(folder), builtInOf(environment.served));
+  return { ...environment, dataDir, variables: { ...environment.variables, TAU2_DATA_DIR: dataDir } };
 }
