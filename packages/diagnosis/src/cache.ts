@@ -3,7 +3,7 @@ import type { Observation, StateReadBack } from "@tauloop/domains";
 import type { Store } from "@tauloop/store";
 import { z } from "zod";
 import { listAnnotations } from "./annotations/history.ts";
-import { TRACE_VERSION, type Trace } from "./causes/trace.ts";
+import type { Trace } from "./causes/trace.ts";
 import { episodeId } from "./conversation.ts";
 import { DETECTOR_VERSION } from "./detectors/index.ts";
 
@@ -13,17 +13,16 @@ export interface Examined extends EpisodeKey {
   /** `null` where the replay cannot tell. */
   stateMatches: boolean | null;
   observations: Observation[];
+  trace: Trace;
 }
 
 /** The shape of a cached entry goes with its version, and `isCurrent` passes only today's. */
 const versioned = <T>() => z.custom<T>((entry) => typeof Object(entry).version === "number");
 const examinedSchema = versioned<Examined>();
 const readBackSchema = versioned<{ version: number; state: StateReadBack }>();
-const traceSchema = versioned<{ version: number; trace: Trace }>();
 
 const examinations = (store: Store) => store.entries("diagnosis", examinedSchema);
 const readBacks = (store: Store) => store.entries("read-back", readBackSchema);
-const traces = (store: Store) => store.entries("trace", traceSchema);
 
 /** Entries can be computed again, so one of any other version, older or newer, counts as absent. */
 const isCurrent = ({ version }: { version: number }): boolean => version === DETECTOR_VERSION;
@@ -35,14 +34,13 @@ export function cacheDiagnosis(
   { observations, state, trace }: { observations: Observation[]; state: StateReadBack; trace: Trace },
 ): void {
   const [key, version] = [episodeId({ taskId, trial }), DETECTOR_VERSION];
-  traces(store).cache(run, key, { version: TRACE_VERSION, trace });
   readBacks(store).cache(run, key, { version, state });
   const earlier = examinations(store).get(run, key);
-  if (earlier && isCurrent(earlier)) return;
   examinations(store).cache(run, key, {
     version,
     taskId,
     trial,
+    trace,
     stateMatches: state.doubt ? null : state.matches,
     observations: earlier ? keepingRuledOn(store, run, earlier, observations) : observations,
   });
@@ -77,9 +75,4 @@ export function examinedEpisode(store: Store, run: string, episode: EpisodeKey):
 export function readState(store: Store, run: string, episode: EpisodeKey): StateReadBack | undefined {
   const entry = readBacks(store).get(run, episodeId(episode));
   return entry && isCurrent(entry) ? entry.state : undefined;
-}
-
-export function readTrace(store: Store, run: string, episode: EpisodeKey): Trace | undefined {
-  const entry = traces(store).get(run, episodeId(episode));
-  return entry?.version === TRACE_VERSION ? entry.trace : undefined;
 }

@@ -1,7 +1,7 @@
 import type { Database } from "@tauloop/domains";
 import type { Store } from "@tauloop/store";
 import type { Tau2 } from "@tauloop/tau2";
-import { cacheDiagnosis, examinedEpisodes, readTrace } from "./cache.ts";
+import { cacheDiagnosis, examinedEpisodes } from "./cache.ts";
 import { episodeId } from "./conversation.ts";
 import { examine } from "./examine.ts";
 import { ToolSchemas } from "./tool-schemas.ts";
@@ -16,11 +16,7 @@ export async function diagnoseRun(
 ): Promise<number> {
   const run = store.runs.get(runId);
   const cached = examinedEpisodes(store, runId);
-  const due = store
-    .outcomes(run)
-    .filter(
-      (episode) => episode.ending && !(cached.has(episodeId(episode)) && readTrace(store, runId, episode)),
-    );
+  const due = store.outcomes(run).filter((episode) => episode.ending && !cached.has(episodeId(episode)));
   if (due.length === 0) return 0;
 
   const tasks = new Map(store.runs.tasks(runId).map((task) => [task.id, task]));

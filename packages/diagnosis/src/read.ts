@@ -20,7 +20,7 @@ import type { Store } from "@tauloop/store";
 import type { Annotation } from "./annotations/annotation.ts";
 import { currentAnnotations } from "./annotations/current.ts";
 import { isSetAside, ruledFinding, standingCause } from "./annotations/rulings.ts";
-import { type Examined, examinedEpisode, examinedEpisodes, readTrace } from "./cache.ts";
+import { type Examined, examinedEpisode, examinedEpisodes } from "./cache.ts";
 import { causeOf } from "./causes/cause.ts";
 import { type CauseCounts, countCauses } from "./causes/counts.ts";
 import { episodeId } from "./conversation.ts";
@@ -133,7 +133,7 @@ function combine(
     ...outcomeObservations({ store, run, grading }, outcome, examined),
   ];
   const findings = toFindings(observations, (category) => entryOf(taxonomy, category));
-  const trace = status === "failed" && examined ? readTrace(store, run, outcome) : undefined;
+  const trace = status === "failed" ? examined?.trace : undefined;
   const traced = trace ? causeOf(trace, outcome, findings, taxonomy) : null;
   const cause =
     status === "failed" ? standingCause(store, run, { taskId, trial, cause: traced }, notes) : null;

@@ -30,7 +30,7 @@ export async function diagnosed(scope: Scope, run: Run, grading?: string): Promi
   if (grading !== undefined) scope.store.grades.grading(run.id, grading);
   const options = { grading, taxonomy: loadTaxonomy(scope.workspace) };
   const cached = readDiagnosis(scope.store, run, options);
-  if (cached.undiagnosed + cached.causes.untraced === 0) return cached;
+  if (cached.undiagnosed === 0) return cached;
   await diagnoseNew(scope, run);
   return readDiagnosis(scope.store, run, options);
 }

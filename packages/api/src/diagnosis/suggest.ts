@@ -37,7 +37,10 @@ export async function planSuggestions(
       key: "roles.analyst",
       message: "A model for the analyst is required.",
     });
-  const subject = { store, run, analyst, taxonomy: loadTaxonomy(scope.workspace) };
+  const context = await scope.context(run.provenance);
+  // An import does not record the agent's tools.
+  const setting = { ...run.setting, tools: run.setting.tools ?? (await context.tau2.describe()).tools };
+  const subject = { store, run: { ...run, setting }, analyst, taxonomy: loadTaxonomy(scope.workspace) };
   const questions = openQuestions(subject, episodes);
   if (questions.length === 0 && !call.dryRun) return { preview: undefined, execute: () => [] };
 
@@ -51,7 +54,7 @@ export async function planSuggestions(
     calls * REPLY_TOKENS,
   );
   return spend(scope, call, {
-    context: await scope.context(run.provenance),
+    context,
     tasks: store.runs.tasks(run.id),
     settings,
     reads: run.id,

@@ -31,7 +31,7 @@ export function standingCause(
     basis: "text",
     message,
     kind: "ruled",
-    pattern: `is the cause, as a person ruled${category ? ` (${category})` : ""}`,
+    pattern: `was named by a person${category ? ` (${category})` : ""}`,
     taxonomy: category ?? null,
     chain: [{ step, note: message }],
     ruledBy,

@@ -69,9 +69,5 @@ function leadOf(
   // A defect of the task's does not excuse a check that the agent missed as well.
   if (state && !stateHeld && !(state.kind === "task-defect" && unmet.length > 0)) return state;
   const disputed = stateHeld ? undefined : findings.find(({ category }) => category === "disputed-grade");
-  return (
-    earliest(unmet.filter(({ kind }) => kind !== "undecided")) ??
-    unmet[0] ??
-    (disputed && { kind: "wrong-grade", step: null, message: disputed.message })
-  );
+  return earliest(unmet) ?? (disputed && { kind: "wrong-grade", step: null, message: disputed.message });
 }

@@ -16,18 +16,12 @@ export function traceEnding(episode: TracedEpisode): Lead | undefined {
   const after = [{ step: end, note: message }];
   if (reason === "user_error")
     return { kind: "off-script", step: end, basis: "records", pattern: "gives no usable reply", message };
-  if (reason === "too_many_errors") {
-    const neverFixed = calls.filter(
-      (call) => !call.ok && !calls.some(({ name, ok, step }) => ok && name === call.name && step > call.step),
-    );
-    const [first] = neverFixed;
-    if (first)
-      return {
-        kind: "failed-call",
-        step: first.step,
-        message: `${first.name} fails, as do the calls after it.`,
-        after,
-      };
+  const neverFixed = calls.find(
+    (call) => !call.ok && !calls.some(({ name, ok, step }) => ok && name === call.name && step > call.step),
+  );
+  if (reason === "too_many_errors" && neverFixed) {
+    const failure = `${neverFixed.name} fails, as do the calls after it.`;
+    return { kind: "failed-call", step: neverFixed.step, message: failure, after };
   }
   if (reason !== "max_steps" && reason !== "too_many_errors")
     return { kind: "broken-off", step: end, message };

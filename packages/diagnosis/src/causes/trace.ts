@@ -17,9 +17,6 @@ import { traceUnwanted, traceUsersWrite } from "./unwanted-write.ts";
 import { endOfAttempt } from "./write-attempt.ts";
 import { traceValues } from "./wrong-value.ts";
 
-/** Raise it, and `DETECTOR_VERSION` with it, whenever a trace changes. */
-export const TRACE_VERSION = 3;
-
 /** The likely cause for each part of the reward, should that part fail. It needs no grading, so it can be cached. */
 export interface Trace {
   ending?: Lead;

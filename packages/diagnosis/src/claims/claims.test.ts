@@ -31,7 +31,6 @@ it.each([
   ["Both orders are cancelled.", "cancellation"],
   ["Cancellation confirmed.", "cancellation"],
   ["The cancellation went through.", "cancellation"],
-  ["I was able to cancel your order.", "cancellation"],
   ["After checking your details, I have cancelled the order.", "cancellation"],
   ["Since you no longer need it, I have cancelled the order.", "cancellation"],
   ["Don't worry, I've cancelled the order.", "cancellation"],

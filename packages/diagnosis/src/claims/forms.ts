@@ -59,7 +59,6 @@ function formsOf({ verb, done, noun, idioms = [] }: ClaimedAction, record: Claim
     `(?:${AND_THEN}|${HEAD})(?:${done}) (?:it|them|your|the|both|${named}(?!:))\\b`,
     `(?:${HEAD}(?:\\w+ )?${changed}:? |^(?:\\w+, )?|[—–] ?)(?:${done})${TAIL}`,
   );
-  const byVerb = anyOf(`${I_HAVE}(?:(?:was|were|been) able to|managed to|did) ${ADVERBS}(?:${verb})\\b`);
   const byNoun = anyOf(
     `(?:${I_HAVE}|${AND_THEN})(?:(?:${CARRIED_OUT}) ${object}|put ${object} through)`,
     `${action}${DETAIL}(?: ${WAS}(?:${CARRIED_OUT}|${SETTLED})|${IS}(?:${SETTLED})| (?:went|has gone) through)\\b`,
@@ -67,7 +66,6 @@ function formsOf({ verb, done, noun, idioms = [] }: ClaimedAction, record: Claim
   );
   return [
     { needs: [anyOf(done)], pattern: byParticiple },
-    { needs: [/able to|managed to|did/i, anyOf(verb)], pattern: byVerb },
     { needs: [FINISHED, anyOf(noun, verb)], pattern: byNoun },
     ...idioms.map((idiom) => ({ needs: [], pattern: anyOf(idiom) })),
   ];

@@ -14,7 +14,7 @@ import { userInventedFact } from "./user-invented-fact.ts";
 import { userStoppedEarly } from "./user-stopped-early.ts";
 import { extraWrite, wrongWrite } from "./wrong-write.ts";
 
-/** Raise it whenever a detector is added or changed, and stored episodes are diagnosed again. */
+/** Raise it whenever a detector or a trace is added or changed, and stored episodes are diagnosed again. */
 export const DETECTOR_VERSION = 6;
 
 /** The detectors that every domain shares. A domain's rules add its own. */

@@ -89,7 +89,12 @@ function describeCase({ task, messages, findings, state }: Case): string {
     section("Steps", messages.map(describeStep)),
     section(
       "What the task's author says of it",
-      [description ? JSON.stringify(description) : [], criteria?.nl_assertions ?? []].flat(),
+      [
+        Object.values(description ?? {})
+          .filter(Boolean)
+          .map(String),
+        criteria?.nl_assertions ?? [],
+      ].flat(),
     ),
     section(
       "Expected writes",

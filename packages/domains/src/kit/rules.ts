@@ -45,7 +45,7 @@ export interface ClaimedAction {
   tools: readonly string[];
   /** The status of a record of which the claim is true already. */
   status?: RegExp;
-  /** As in "I was able to cancel it". */
+  /** As in "your request to cancel it". */
   verb: string;
   /** As in "I have cancelled it". */
   done: string;

@@ -1,7 +1,6 @@
 import type { Tracing } from "../../kit/tracing.ts";
 import type { Tables } from "../tables.ts";
-import { itemsOf, namesOf } from "./items.ts";
-import { variantContrasts } from "./variants.ts";
+import { itemsOf, namesOf, variantContrasts } from "./variants.ts";
 
 export const tracingOn = (tables: Tables): Tracing => ({
   contrasts(argument, pair) {
