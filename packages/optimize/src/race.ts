@@ -2,9 +2,6 @@ import { pairArms } from "@tauloop/analysis";
 import type { Evaluation, Trial } from "./evaluator.ts";
 import type { Steps } from "./rounds.ts";
 
-/** A lead with this two-sided p ends a race early, as three tasks to none does. It selects, and claims nothing. */
-const CLEAR_LEAD = 0.25;
-
 type Pairing = ReturnType<typeof pairArms>;
 
 export interface Race {
@@ -44,6 +41,7 @@ export async function race(steps: Steps, parent: Trial, rewrite: Trial, first: E
   return latest;
 }
 
-function isOpen({ difference, p, fixed }: Pairing): boolean {
-  return fixed.length > 0 && (difference ?? 0) >= 0 && p > CLEAR_LEAD;
+/** A lead of two tasks to none, or four to one, is seldom overturned. A race selects, and claims nothing. */
+function isOpen({ difference, fixed, broken }: Pairing): boolean {
+  return fixed.length > 0 && (difference ?? 0) >= 0 && fixed.length < 2 * (broken.length + 1);
 }
