@@ -133,6 +133,11 @@ step("an export names no folder, and is imported on the domain that this workspa
   await workspace.export("first", { format: "tau2", out: "first.json", consent });
   expect(scratch.read("first.json")).not.toContain(domain);
   expect((await workspace.import("first.json", { id: "again" })).coverage.passed).toBe(4);
+  elsewhere.write(
+    "unknown.json",
+    scratch.read("first.json").replace('"domain_name": "shop"', '"domain_name": "bank"'),
+  );
+  await expect(other.import("unknown.json")).rejects.toThrow(/"bank" domain[\s\S]*--domain/);
 });
 
 step("an assessment refuses a changed domain, and is published without its path", async () => {

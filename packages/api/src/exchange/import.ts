@@ -56,7 +56,13 @@ async function checkFiles(
     const message = "A bundle is restored alone.";
     throw new Refusal("invalid-option", { file: bundle, message, fix: "Import one at a time." });
   }
-  const open: ImportPlace["open"] = (claimed) => scope.context(locateClaimed(scope, claimed, options.domain));
+  const open: ImportPlace["open"] = (claimed) =>
+    scope.context(locateClaimed(scope, claimed, options.domain)).catch((cause) => {
+      if (!(cause instanceof Refusal) || cause.code !== "not-found") throw cause;
+      const message = `These results are of the "${claimed.domain}" domain, which the tau2 in use does not have.`;
+      const fix = "Give its folder with --domain, or use a tau2 that has it (see `tauloop setup --tau2`).";
+      throw new Refusal("invalid-file", { file: first, message, fix }, { cause });
+    });
   const place = { workspace: scope.workspace, store: scope.store, open, defer: call.defer };
   const plan = await planImport(place, { ...options, files: [first, ...rest] });
   const write = () => {

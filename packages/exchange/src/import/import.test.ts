@@ -133,11 +133,6 @@ describe("import", () => {
       /customer is that of task 5/,
     ],
     ["one trial twice", results([a], [simulation(a, 1), simulation(a, 0)]), /also trial 0/],
-    [
-      "another domain",
-      results([a], [], { environment_info: { domain_name: "banking" } }),
-      /"banking" domain/,
-    ],
     ["voice", withSecond({ mode: "full_duplex" }), /voice/],
     ["a later export", { ...good, tauloop: { format: 2 } }, /Upgrade tauloop/],
     ["a truncated file", JSON.stringify(good).slice(0, -40), /truncated/],
