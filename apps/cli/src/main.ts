@@ -15,7 +15,8 @@ process.on("unhandledRejection", (error) => {
 });
 
 try {
-  await (await createProgram(process.argv.slice(2), runCommand)).parseAsync();
+  if (process.argv[2] === "--rpc") await import("./serve.ts");
+  else await (await createProgram(process.argv.slice(2), runCommand)).parseAsync();
 } catch (error) {
   process.exitCode = explain(error);
 }

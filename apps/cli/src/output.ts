@@ -55,9 +55,11 @@ export function chosenFormat({ json, format, out }: OutputFlags, own: string[]):
   return name;
 }
 
-/** Prints a result or writes it to `out`. With `json`, standard output holds the JSON either way. */
-export function show(result: object, view: View, { json, format = "text", out }: OutputFlags): void {
-  const { title = "", blocks, writers, files = {}, remarks = [], exit } = view;
+export const asView = (shown: Block[] | View = []): View =>
+  Array.isArray(shown) ? { blocks: shown } : shown;
+
+export function formatted(result: object, view: View, { format = "text", out }: OutputFlags): string {
+  const { title = "", blocks, writers } = view;
   const titled = title ? [text(title, "strong"), ...blocks] : blocks;
   const all: NonNullable<View["writers"]> = {
     text: () => `${(out === undefined ? toTerminal(titled) : toTerminal(titled, {})).trimEnd()}\n`,
@@ -66,16 +68,24 @@ export function show(result: object, view: View, { json, format = "text", out }:
     json: () => toJson(result),
     ...writers,
   };
-  const written = (): string => all[format]?.() ?? "";
-  if (out !== undefined) write(out, written());
+  return all[format]?.() ?? "";
+}
+
+/** Prints a result or writes it to `out`. With `json`, standard output holds the JSON either way. */
+export function show(result: object, view: View, flags: OutputFlags): void {
+  const { json, out } = flags;
+  const { files = {}, remarks = [], exit } = view;
+  const written = (): string => formatted(result, view, flags);
+  if (out !== undefined) say(write(out, written()));
   if (json) process.stdout.write(toJson(result));
   else if (out === undefined) process.stdout.write(written());
-  for (const [file, content] of Object.entries(files)) write(file, content);
+  for (const [file, content] of Object.entries(files)) say(write(file, content));
   for (const remark of remarks) say(remark);
   if (exit) process.exitCode = EXIT[exit];
 }
 
-function write(file: string, content: string): void {
+/** Returns a line that says so. */
+export function write(file: string, content: string): string {
   try {
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, content);
@@ -86,5 +96,5 @@ function write(file: string, content: string): void {
       { cause },
     );
   }
-  say(`Wrote ${file}`);
+  return `Wrote ${file}`;
 }

@@ -8,18 +8,16 @@ import {
   Scope,
   type View,
 } from "@tauloop/api/commands";
-import { type Block, safeText, text } from "@tauloop/render";
+import { safeText, text } from "@tauloop/render";
 import type { Command } from "commander";
 import { typedInput, withFlagNames } from "./flags.ts";
-import { chosenFormat, type OutputFlags, say, show } from "./output.ts";
+import { asView, chosenFormat, type OutputFlags, say, show } from "./output.ts";
 import { Watch } from "./watch.ts";
 
 interface Flags extends OutputFlags {
   yes?: boolean;
   dryRun?: boolean;
 }
-
-const asView = (shown: Block[] | View = []): View => (Array.isArray(shown) ? { blocks: shown } : shown);
 
 /** Performs a command's operation on the current folder, and shows its result. */
 export async function runCommand(declared: Operation, command: Command): Promise<void> {

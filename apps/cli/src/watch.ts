@@ -1,9 +1,8 @@
 import { once } from "node:events";
-import type { Control, Progress } from "@tauloop/api";
-import { count } from "@tauloop/core";
-import { dollars, duration } from "@tauloop/render";
+import type { Control } from "@tauloop/api";
 import { createLogUpdate } from "log-update";
 import { EXIT, say } from "./output.ts";
+import { progressLine } from "./progress.ts";
 
 /** Without a terminal to redraw, progress is a log, and comes this seldom. */
 const LOG_EVERY_MS = 10_000;
@@ -26,7 +25,7 @@ export class Watch {
     },
     onProgress: (progress) => {
       const now = performance.now();
-      this.#line = progressLine(progress, (now - this.#started) / 1000);
+      this.#line = progressLine(progress, this.#started);
       if (this.#live) this.#live(this.#line);
       else if (now - this.#logged >= LOG_EVERY_MS) {
         this.#logged = now;
@@ -65,19 +64,4 @@ export class Watch {
     this.#live?.clear();
     say(message);
   }
-}
-
-function progressLine({ planned, carried, graded, errors, spent }: Progress, seconds: number): string {
-  const done = graded + errors;
-  const left = planned - carried - done;
-  return [
-    planned > 0 && `${carried + done}/${count(planned, "episode")}`,
-    planned > 0 && count(errors, "error"),
-    count(spent.calls, "call"),
-    spent.costKnown ? dollars(spent.costUsd) : "cost unknown",
-    spent.reserved.costUsd > 0 && `${dollars(spent.reserved.costUsd)} reserved`,
-    left > 0 && done > 0 ? `about ${duration((seconds / done) * left)} left` : duration(seconds),
-  ]
-    .filter(Boolean)
-    .join(" · ");
 }

@@ -45,6 +45,8 @@ export interface View {
   blocks: Block[];
   /** Writers for the formats that only this result has, or in place of the usual ones. */
   writers?: Partial<Record<string, () => string>>;
+  /** The rows of its CSV, which Python gives as a DataFrame. */
+  rows?(): object[];
   /** More files to write, by path. */
   files?: Record<string, string>;
   /** Said on standard error, with `--json` too. */

@@ -60,8 +60,9 @@ const PUBLISHING = {
   "site build": () => import("./publish/site.ts"),
 };
 
-/** The command line reaches these through `diagnose`, `fork` and `annotate`. */
+/** The command line reaches these through `diagnose`, `fork`, `annotate` and `export`. */
 const METHODS_ONLY = {
+  episodes: () => import("./results/episodes.ts"),
   patterns: () => import("./diagnosis/patterns.ts"),
   forkFailures: () => import("./diagnosis/fork-failures.ts"),
   "annotations list": () => import("./annotations/list.ts"),

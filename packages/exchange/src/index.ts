@@ -2,7 +2,7 @@ export type { Claim } from "./bundle/format.ts";
 export { isBundle, type OpenBundle, readBundle } from "./bundle/read.ts";
 export { bundleOutput, withSources } from "./bundle/write.ts";
 export { atifExport } from "./export/atif.ts";
-export { csvExport } from "./export/csv.ts";
+export { csvExport, csvRows } from "./export/csv.ts";
 export { writeOutput } from "./export/output.ts";
 export { type ExportSource, readSource } from "./export/source.ts";
 export { tau2Export } from "./export/tau2.ts";

@@ -9,3 +9,9 @@ export function toCsv(rows: object[], { header = true } = {}): string {
     cast: { boolean: String },
   });
 }
+
+/** The cells of the same rows as values: what is unknown is null, and an object is its JSON. */
+export function plainRows(rows: object[]): Record<string, unknown>[] {
+  const plain = (cell: unknown) => (cell && typeof cell === "object" ? JSON.stringify(cell) : (cell ?? null));
+  return rows.map((row) => Object.fromEntries(Object.entries(row).map(([key, cell]) => [key, plain(cell)])));
+}

@@ -9,6 +9,14 @@ export function toHtml({ title, blocks }: Document): string {
   return htmlPage(title, `<main>\n<h1>${escapeHtml(title)}</h1>\n${blocksToHtml(blocks)}\n</main>`);
 }
 
+/** For a notebook's cell. Its styles reach nothing else, and MathJax does not read `$5 or $6` in it as a formula. */
+export function toNotebookHtml(blocks: readonly Block[], title?: string): string {
+  const frame = "padding: .25rem 1.25rem; max-height: 40rem; overflow: auto;";
+  const css = `.tauloop { ${frame} ${STYLESHEET.replace(/:root|^body/gm, "&")} }`;
+  const body = (title ? tag("h2", title) : "") + blocksToHtml(blocks);
+  return `<style>${css}</style><div class="tauloop tex2jax_ignore mathjax_ignore">${body}</div>`;
+}
+
 /** The page around `body`, which is HTML: the caller must have escaped every text in it. */
 export function htmlPage(title: string, body: string, extraCss = ""): string {
   return `<!doctype html>

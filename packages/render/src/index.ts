@@ -1,11 +1,11 @@
 export * from "./arms.ts";
 export * from "./blocks.ts";
 export { costSvg } from "./cost-chart.ts";
-export { toCsv } from "./csv.ts";
+export { plainRows, toCsv } from "./csv.ts";
 export * from "./episode-names.ts";
 export * from "./figure.ts";
 export * from "./format.ts";
-export { blocksToHtml, htmlPage, toHtml } from "./html.ts";
+export { blocksToHtml, htmlPage, toHtml, toNotebookHtml } from "./html.ts";
 export { toLatex } from "./latex.ts";
 export { toMarkdown } from "./markdown.ts";
 export * from "./provenance.ts";

@@ -18,10 +18,13 @@ export type Interpreter = z.output<typeof interpreterSchema>;
 /** All that decides which Python starts, and what it finds. */
 const FINDS_PYTHON = /^(PATH|HOME|LANG|VIRTUAL_ENV|(LC|LD|DYLD|PYENV|CONDA|ASDF|MISE|XDG)_.*|PYTHON.*)$/;
 
-/** The arguments that run a module of `tauloop_agent`, with the working folder left off the path. */
+/**
+ * The arguments that run a module of `tauloop_agent`, with the working folder left off the path.
+ * The Python package installs a `tauloop_agent` too, perhaps of another version, so this one goes first.
+ */
 export const running = (module: string): string[] => [
   "-c",
-  `import sys; sys.path[:1] = sys.path[:1] if sys.path[0] else []; sys.path.append(${JSON.stringify(PYTHON_FOLDER)}); from tauloop_agent.${module} import main; main()`,
+  `import sys; sys.path[:1] = sys.path[:1] if sys.path[0] else []; sys.path.insert(0, ${JSON.stringify(PYTHON_FOLDER)}); from tauloop_agent.${module} import main; main()`,
 ];
 
 /** A bare name is looked for on PATH, and a relative path starts at the candidate's folder. */

@@ -2,8 +2,8 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { costBlock, tableBlocks, tableCsv } from "@tauloop/api/views";
-import { costSvg, toHtml, toLatex, toMarkdown } from "@tauloop/render";
+import { costBlock, tableBlocks, tableRows } from "@tauloop/api/views";
+import { costSvg, toCsv, toHtml, toLatex, toMarkdown } from "@tauloop/render";
 import { conversationThread } from "@tauloop/store";
 import { expect, it, vi } from "vitest";
 import { plantRun, role, temporaryStore } from "../planted-run.test-support.ts";
@@ -73,7 +73,7 @@ it("marks a run that does not compare, and keeps it off the others' frontier", (
   expect(toMarkdown(document)).toMatch(
     /\| other-user † \|.*Not comparable with cheap \(user simulator\): other-user/s,
   );
-  expect(tableCsv(table)).toContain("with cheap: user simulator");
+  expect(toCsv(tableRows(table))).toContain("with cheap: user simulator");
   expect(costSvg(costBlock(table))).toContain("Not drawn, for lack of a cost or a score: unpriced.");
 });
 
@@ -109,7 +109,7 @@ it("draws equal runs apart, each under its whole name and with its coverage", ()
 it("keeps a model's name as text in every format", () => {
   expect(toMarkdown(document)).toContain("=a_b & 5% #1 \\input{x} \\<b>\\|$^\\~\\[模]");
   expect(toHtml(document)).toContain("=a_b &amp; 5% #1 \\input{x} &lt;b&gt;");
-  expect(tableCsv(table)).toContain(`,'${HOSTILE},`);
+  expect(toCsv(tableRows(table))).toContain(`,'${HOSTILE},`);
   expect(toLatex(document)).toContain("=a\\_b \\& 5\\% \\#1 \\textbackslash{}input\\{x\\} \\textless{}b");
 });
 

@@ -1,12 +1,21 @@
 import { agentCalls, spreadOf, sum } from "@tauloop/analysis";
 import { AXES, type EpisodeOutcome, Refusal } from "@tauloop/core";
 import { readDiagnosis } from "@tauloop/diagnosis";
-import type { ExportSource } from "@tauloop/exchange";
+import { type ExportSource, readSource } from "@tauloop/exchange";
 import { diagnosed } from "../diagnosis/diagnosed.ts";
 import type { Scope } from "../scope.ts";
 
+/** A matrix's name stands for its runs. */
+export function sourcesOf({ store }: Scope, names: string[], grading?: string): ExportSource[] {
+  const idsOf = (name: string) => (store.runs.has(name) ? name : store.jobs.named(name).map(({ id }) => id));
+  return [...new Set(names.flatMap(idsOf))].map((id) => readSource(store, id, grading));
+}
+
+export const withColumns = (scope: Scope, sources: ExportSource[]) =>
+  Promise.all(sources.map(async (source) => ({ ...source, more: await csvColumns(scope, source) })));
+
 /** What a notebook groups an episode by, beyond its outcome: its setup, its latency and the cause of its failure. */
-export async function csvColumns(
+async function csvColumns(
   scope: Scope,
   { store, run, grading }: ExportSource,
 ): Promise<(outcome: EpisodeOutcome, place: number) => object> {

@@ -16,7 +16,6 @@ import {
   csvExport,
   describeOmissions,
   exportTrainingData,
-  readSource,
   type TrainingFormat,
   tau2Export,
   writeOutput,
@@ -26,7 +25,7 @@ import { diagnosed } from "../diagnosis/diagnosed.ts";
 import { described, grading, listOf, oneOf, option, path, string, toggle } from "../fields.ts";
 import { operation } from "../operation.ts";
 import { warningBlocks } from "../views/shared.ts";
-import { csvColumns } from "./csv-columns.ts";
+import { sourcesOf, withColumns } from "./csv-columns.ts";
 import { keysOf } from "./keys.ts";
 import { leaderboardWarnings } from "./leaderboard.ts";
 
@@ -76,10 +75,7 @@ export default operation({
     if (!options.out)
       throw new Refusal("invalid-option", { message: "--out is empty.", fix: "Give a path." });
     const { store } = scope;
-    const idsOf = (name: string) =>
-      store.runs.has(name) ? name : store.jobs.named(name).map(({ id }) => id);
-    const runs = [...new Set(options.runs.flatMap(idsOf))];
-    const sources = runs.map((id) => readSource(store, id, options.grading));
+    const sources = sourcesOf(scope, options.runs, options.grading);
     const [source] = sources;
     if (!source || (sources.length > 1 && format !== "csv")) {
       throw new Refusal("invalid-option", {
@@ -114,10 +110,7 @@ export default operation({
       });
     const { path, episodes, output } =
       format === "csv"
-        ? csvExport(
-            await Promise.all(sources.map(async (own) => ({ ...own, more: await csvColumns(scope, own) }))),
-            out,
-          )
+        ? csvExport(await withColumns(scope, sources), out)
         : (format === "tau2" ? tau2Export : atifExport)(source, out);
     writeOutput(output, format === "csv" ? undefined : () => scope.recordLook(run), keys);
     return {
@@ -128,7 +121,7 @@ export default operation({
       episodes,
       coverage: coverageOf(sources.flatMap(({ outcomes }) => outcomes)),
       labels: [...new Set(sources.flatMap((own) => own.run.provenance.labels))],
-      runs,
+      runs: sources.map((own) => own.run.id),
       warnings: format === "tau2" ? leaderboardWarnings(buildReport(store, run, { grading })) : [],
     };
   },

@@ -1,11 +1,11 @@
 import { buildTable } from "@tauloop/analysis";
 import { count } from "@tauloop/core";
-import { costSvg, toLatex, toMarkdown } from "@tauloop/render";
+import { costSvg, toCsv, toLatex, toMarkdown } from "@tauloop/render";
 import { z } from "zod";
 import { gradingOfEach, listOf, oneOf, option, runFilter, string, wholeNumber } from "../fields.ts";
 import { operation } from "../operation.ts";
 import { MEASURE_NAMES, tableBlocks } from "../views/table.ts";
-import { costBlock, tableCsv } from "../views/table-files.ts";
+import { costBlock, tableRows } from "../views/table-files.ts";
 
 const svgFile = string.regex(/\.svg$/i, "The figure is written as SVG, so end its name in .svg");
 
@@ -31,10 +31,12 @@ export default operation({
     const [title, chart] = [`Results of ${count(result.rows.length, "run")}`, costBlock(result)];
     const whole = { title, blocks: tableBlocks(result, { columns }) };
     const svg = () => costSvg(chart);
+    const rows = () => tableRows(result);
     return {
       title,
+      rows,
       blocks: [...tableBlocks(result, { columns, split: true }), chart],
-      writers: { md: () => toMarkdown(whole), latex: () => toLatex(whole), csv: () => tableCsv(result), svg },
+      writers: { md: () => toMarkdown(whole), latex: () => toLatex(whole), csv: () => toCsv(rows()), svg },
       files: figure === undefined ? {} : { [figure]: svg() },
     };
   },

@@ -6,4 +6,4 @@ export { matrixBlocks } from "./matrix.ts";
 export { reportBlocks } from "./report.ts";
 export { runListBlocks } from "./run-list.ts";
 export { tableBlocks } from "./table.ts";
-export { costBlock, tableCsv } from "./table-files.ts";
+export { costBlock, tableRows } from "./table-files.ts";

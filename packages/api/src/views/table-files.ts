@@ -1,7 +1,7 @@
 import type { Table } from "@tauloop/analysis";
 import { AXES, groupBy, someOf } from "@tauloop/core";
 import { domainNamed } from "@tauloop/domains";
-import { type BlockOf, figureWords, toCsv } from "@tauloop/render";
+import { type BlockOf, figureWords } from "@tauloop/render";
 import { markedName } from "./table.ts";
 
 /** The agent's cost per episode against pass^1, in a panel for each domain. */
@@ -34,51 +34,49 @@ export function costBlock({ rows }: Table): BlockOf<"cost"> {
 }
 
 /** Plain numbers, with shares from 0 to 1. What is unknown is an empty cell. */
-export function tableCsv({ version, k, rows }: Table): string {
-  return toCsv(
-    rows.map(({ provenance, coverage, costUsd, tokens, latency, incomparable, ...row }) => ({
-      run: row.name,
-      domain: row.domain,
-      ...Object.fromEntries(AXES.map((axis) => [`axis_${axis}`, row.axes?.[axis]])),
-      agent_model: provenance.agent.model,
-      agent_params: provenance.agent.params,
-      candidate: provenance.candidate?.name,
-      user_model: provenance.user.model,
-      judge_model: provenance.judge.model,
-      ...Object.fromEntries(
-        k.flatMap((one) => {
-          const { estimate, interval, bounds, tasks } = row.figures.find((figure) => figure.k === one) ?? {};
-          const parts = {
-            "": estimate,
-            _low: interval?.[0],
-            _high: interval?.[1],
-            _bound_low: bounds?.[0],
-            _bound_high: bounds?.[1],
-            _tasks: tasks?.used,
-          };
-          return Object.entries(parts).map(([part, value]) => [`pass_hat_${one}${part}`, value]);
-        }),
-      ),
-      tasks: provenance.tasks.count,
-      planned: coverage.planned,
-      graded: coverage.passed + coverage.failed,
-      passed: coverage.passed,
-      do_nothing_floor: row.doNothingFloor,
-      labels: row.labels.join(", "),
-      not_comparable: incomparable && `with ${incomparable.with}: ${incomparable.differs.join(", ")}`,
-      agent_cost_per_episode_usd: costUsd.agent.perEpisode,
-      agent_cost_per_pass_usd: costUsd.agent.perPass,
-      cost_per_episode_usd: costUsd.all.perEpisode,
-      cost_per_pass_usd: costUsd.all.perPass,
-      cost_usd: costUsd.all.total,
-      ...Object.fromEntries(Object.entries(tokens).map(([kind, mean]) => [`${kind}_tokens`, mean])),
-      turns: row.turns,
-      reply_seconds_median: latency.reply?.median,
-      reply_seconds_p95: latency.reply?.p95,
-      episode_seconds_median: latency.episode?.median,
-      episode_seconds_p95: latency.episode?.p95,
-      on_frontier: row.onFrontier,
-      format: version,
-    })),
-  );
+export function tableRows({ version, k, rows }: Table): object[] {
+  return rows.map(({ provenance, coverage, costUsd, tokens, latency, incomparable, ...row }) => ({
+    run: row.name,
+    domain: row.domain,
+    ...Object.fromEntries(AXES.map((axis) => [`axis_${axis}`, row.axes?.[axis]])),
+    agent_model: provenance.agent.model,
+    agent_params: provenance.agent.params,
+    candidate: provenance.candidate?.name,
+    user_model: provenance.user.model,
+    judge_model: provenance.judge.model,
+    ...Object.fromEntries(
+      k.flatMap((one) => {
+        const { estimate, interval, bounds, tasks } = row.figures.find((figure) => figure.k === one) ?? {};
+        const parts = {
+          "": estimate,
+          _low: interval?.[0],
+          _high: interval?.[1],
+          _bound_low: bounds?.[0],
+          _bound_high: bounds?.[1],
+          _tasks: tasks?.used,
+        };
+        return Object.entries(parts).map(([part, value]) => [`pass_hat_${one}${part}`, value]);
+      }),
+    ),
+    tasks: provenance.tasks.count,
+    planned: coverage.planned,
+    graded: coverage.passed + coverage.failed,
+    passed: coverage.passed,
+    do_nothing_floor: row.doNothingFloor,
+    labels: row.labels.join(", "),
+    not_comparable: incomparable && `with ${incomparable.with}: ${incomparable.differs.join(", ")}`,
+    agent_cost_per_episode_usd: costUsd.agent.perEpisode,
+    agent_cost_per_pass_usd: costUsd.agent.perPass,
+    cost_per_episode_usd: costUsd.all.perEpisode,
+    cost_per_pass_usd: costUsd.all.perPass,
+    cost_usd: costUsd.all.total,
+    ...Object.fromEntries(Object.entries(tokens).map(([kind, mean]) => [`${kind}_tokens`, mean])),
+    turns: row.turns,
+    reply_seconds_median: latency.reply?.median,
+    reply_seconds_p95: latency.reply?.p95,
+    episode_seconds_median: latency.episode?.median,
+    episode_seconds_p95: latency.episode?.p95,
+    on_frontier: row.onFrontier,
+    format: version,
+  }));
 }

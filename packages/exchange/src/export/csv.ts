@@ -12,13 +12,13 @@ export type CsvSource = ExportSource & { more?: (outcome: EpisodeOutcome, place:
 export function csvExport(all: CsvSource[], out: string): Exported {
   const name = all.length === 1 ? all[0]?.run.id : "episodes";
   const path = namesFolder(out) ? join(out, `${name}.csv`) : out;
-  const chunks = all.map((source, place) => toCsv(rowsOf(source), { header: place === 0 }));
+  const chunks = all.map((source, place) => toCsv(csvRows(source), { header: place === 0 }));
   const signature = /^run,task_id,trial,status,reward,db,nl_assertion,.*,format[,\n]/;
   const episodes = all.reduce((sum, { outcomes }) => sum + outcomes.length, 0);
   return { path, episodes, output: { files: [{ path, chunks }], signature } };
 }
 
-function rowsOf({ run, grading, tasks, outcomes, more }: CsvSource): object[] {
+export function csvRows({ run, grading, tasks, outcomes, more }: CsvSource): object[] {
   const { provenance } = run;
   const byId = new Map(tasks.map((task) => [task.id, task]));
   return outcomes.map(({ taskId, trial, status, reward, parts, ending, error }, place) => ({

@@ -1,0 +1,134 @@
+/** `tauloop --rpc FOLDER` performs operations for the Python package, over its standard input and output. */
+import { once } from "node:events";
+import { checkInput, load, OPERATIONS, type Operation, perform, Scope } from "@tauloop/api/commands";
+import { HOLDOUT_OPERATIONS } from "@tauloop/api/holdout-operations";
+import { Refusal, VERSION } from "@tauloop/core";
+import { openRpc } from "@tauloop/core/rpc";
+import { plainRows, safeText, toNotebookHtml, toTerminal } from "@tauloop/render";
+import { asView, chosenFormat, EXIT, formatted, write } from "./output.ts";
+import { progressLine } from "./progress.ts";
+import { pythonName } from "./python-name.ts";
+
+interface Request {
+  /** The caller's number for this call, which every message about it carries. */
+  call: number;
+  name: string;
+  /** The operation's input, by its names in Python. */
+  options: Record<string, unknown>;
+  consent: boolean | null;
+  /** The caller has a function that answers the question of consent. */
+  asks: boolean;
+  dryRun: boolean;
+  env: Record<string, string>;
+}
+
+const TABLE = { ...OPERATIONS, ...HOLDOUT_OPERATIONS };
+
+const rpc = openRpc(process.stdin, process.stdout, () => process.exit(EXIT.fault));
+const running = new Map<number, AbortController>();
+const servers = new Map<number, () => Promise<unknown>>();
+const tell = (call: number | undefined, hook: string, value: unknown, shown: object = {}): void =>
+  rpc.notify(hook, { call, value, ...shown });
+const scope = new Scope(process.argv[3] ?? ".", {
+  env: {},
+  onNotice: (message) => tell([...running.keys()].at(-1), "on_warning", safeText(message)),
+});
+
+rpc.addMethod("perform", async (request: Request) => {
+  const stopping = new AbortController();
+  running.set(request.call, stopping);
+  // A notebook may set or remove a key after its first call.
+  for (const name of Object.keys(scope.env)) delete scope.env[name];
+  Object.assign(scope.env, request.env);
+  try {
+    return await scope.perform(() => answer(request, stopping.signal));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const { code, problems, message } = error.code === "invalid-option" ? withPythonNames(error) : error;
+    return { refusal: { code, problems, message: safeText(message) } };
+  } finally {
+    running.delete(request.call);
+  }
+});
+rpc.addMethod("abort", ({ call }) => running.get(call)?.abort());
+rpc.addMethod("stop", async ({ server }) => ({ message: await servers.get(server)?.() }));
+rpc.addMethod("close", close);
+process.stdin.on("end", close);
+rpc.notify("ready", { version: VERSION });
+
+async function close(): Promise<void> {
+  process.stdin.destroy();
+  for (const stopping of running.values()) stopping.abort();
+  await scope.close();
+}
+
+async function answer({ call, name, options, consent, asks, dryRun }: Request, signal: AbortSignal) {
+  if (!Object.hasOwn(TABLE, name)) throw mismatch(`operation ${name}`);
+  const operation = await load(TABLE, name);
+  const { out, ...others } = options;
+  const file = operation.formats && typeof out === "string" ? out : undefined;
+  const format = chosenFormat({ out: file }, operation.formats ?? []);
+  // Python cannot step an environment in this process, so `env` always serves it.
+  const given = { ...(name === "env" && { port: 0 }), ...inputOf(operation, file ? others : options) };
+  const input = checkInput(operation.input, given);
+  const ask = async (question: string): Promise<boolean> =>
+    !signal.aborted &&
+    Promise.race([
+      rpc.request("consent", { call, value: safeText(question) }),
+      once(signal, "abort").then(() => false),
+    ]);
+  let started = 0;
+  const value = await perform(scope, operation, {
+    ...given,
+    signal,
+    dryRun,
+    consent: asks ? ask : (consent ?? undefined),
+    onPreview(preview) {
+      const { blocks } = asView(operation.preview?.(preview, input));
+      tell(call, "on_preview", preview, { html: toNotebookHtml(blocks), text: toTerminal(blocks, {}) });
+    },
+    onStart(job) {
+      started = performance.now();
+      tell(call, "on_start", job);
+    },
+    onProgress: (progress) => tell(call, "on_progress", progress, { text: progressLine(progress, started) }),
+    onWarning: (warning) => tell(call, "on_warning", `Warning: ${safeText(warning)}`),
+  });
+  if (dryRun && "dryRun" in value && operation.preview)
+    return { value, html: toNotebookHtml(asView(operation.preview(value, input)).blocks) };
+
+  const view = asView(operation.view(value, input, scope));
+  if (file) write(scope.path(file), formatted(value, view, { format, out: file }));
+  for (const [path, content] of Object.entries(view.files ?? {})) write(scope.path(path), content);
+  if (view.stop) servers.set(call, view.stop);
+  return {
+    value,
+    html: toNotebookHtml(view.blocks, view.title),
+    rows: view.rows && plainRows(view.rows()),
+    remarks: view.stop ? [] : view.remarks?.map(safeText),
+    server: view.stop && call,
+  };
+}
+
+function inputOf({ input }: Operation, options: object): object {
+  const keys = new Map(Object.keys(input).map((key) => [pythonName(key), key]));
+  const entries = Object.entries(options).map(([name, value]) => {
+    if (!keys.has(name)) throw mismatch(`option ${name}`);
+    return [keys.get(name), value];
+  });
+  return Object.fromEntries(entries);
+}
+
+function mismatch(missing: string): Refusal {
+  return new Refusal("unsupported", {
+    message: `This tauloop command has no ${missing}, so it does not match the Python package.`,
+    fix: "Install both from the same version of tauloop.",
+  });
+}
+
+function withPythonNames({ code, problems }: Refusal): Refusal {
+  return new Refusal(
+    code,
+    problems.map((one) => (one.key && !one.file ? { ...one, key: pythonName(one.key) } : one)),
+  );
+}
