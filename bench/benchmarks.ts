@@ -15,6 +15,7 @@ import { type Benchmark, each, fixed, type Measured, measureTauloop, median } fr
 import { secondsToOpen } from "./open-review.ts";
 import { operations } from "./operations.ts";
 import { player } from "./player.ts";
+import { pythonPackage } from "./python-package.ts";
 import { bundle, tableOf } from "./studies.ts";
 import { catalogue, otherWorldOf, runTau2, worldOf } from "./tau2-runner.ts";
 
@@ -258,4 +259,5 @@ export const BENCHMARKS = {
   table: tableOf(1),
   "large-table": tableOf(4),
   operations,
+  "python-package": pythonPackage,
 };

@@ -42,6 +42,7 @@ const calls = (way: string): Call[] => [
   ["rename", [`spare-${way}`, `renamed-${way}`]],
   ["remove", [["main"]], DRY],
   ["export", [["main"]], { format: "tau2", out: `${way}.json` }],
+  ["episodes", [["main"]], {}, ["export", "main", "--format", "csv", "--out", "episodes.csv"]],
   ["import", [`${way}.json`], { id: "imported", ...DRY }],
   ["bundle", [["main"]], { out: `${way}.gz`, ...YES }],
   ["verify", [`${way}.gz`]],

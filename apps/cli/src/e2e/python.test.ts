@@ -48,7 +48,9 @@ def refusal(call):
   });
 
   it("takes the example notebook through the loop, with results equal to the command's", async () => {
+    // The notebook has annotated the run since it took its report and diagnosis.
     const save = `import json
+with workspace: report, diagnosis = workspace.report("baseline"), workspace.diagnose("baseline")
 saved = [report, diagnosis, episode, comparison, table, status, task, int(trial), list(episodes.columns)]
 Path("saved.json").write_text(json.dumps(saved))`;
     const program = `import nbclient, nbformat, sys
