@@ -1,4 +1,4 @@
-import type { Answer, ChatRequest, ModelReply } from "@tauloop/core";
+import type { Answer, ChatMessage, ChatRequest, ModelReply } from "@tauloop/core";
 import { z } from "zod";
 import { chatReplySchema } from "./own/returned.ts";
 import type { Agent } from "./seam.ts";
@@ -8,6 +8,27 @@ export const actionSchema = z.preprocess(
   (given) => (typeof given === "string" ? { content: given } : given),
   chatReplySchema,
 );
+
+/**
+ * The caller's message travels beside its reply, where a model's reasoning does, so that `asSent` can give it back.
+ * Only what a conversation needs is filled in: the role, and each call's id and type.
+ */
+export function callerReply(action: unknown): ModelReply {
+  const reply = actionSchema.parse(action);
+  const given = typeof action === "string" ? { content: action } : JSON.parse(JSON.stringify(action));
+  const sent = { role: "assistant", ...given };
+  for (const [index, { id, type }] of reply.toolCalls.entries())
+    Object.assign(sent.tool_calls[index], { id, type });
+  const { reasoning, reasoning_content, reasoning_details } = sent;
+  const received = { from: "caller", parts: sent };
+  return { ...reply, reasoning: { reasoning, reasoning_content, reasoning_details, received } };
+}
+
+/** A caller's own message as it was sent, with all its fields. Any other message is returned as it is. */
+export function asSent(message: ChatMessage): ChatMessage {
+  const received = message.role === "assistant" ? message.reasoning?.received : undefined;
+  return received?.from === "caller" ? (received.parts as ChatMessage) : message;
+}
 
 /** The rest of an answer that no model gave. */
 export const UNMETERED: Omit<Answer, "reply"> = {

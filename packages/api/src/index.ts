@@ -11,7 +11,8 @@ export type {
 export { type Problem, Refusal, type RefusalCode, type Stop } from "@tauloop/core";
 export type { Progress, Step } from "@tauloop/harness";
 export type { SearchPreview, SearchResult } from "@tauloop/optimize";
-export type { Action, Env } from "./env/env.ts";
+export type { Env } from "./env/env.ts";
+export type { Action } from "./env/stepping.ts";
 export type { ConfigInput, ConfigObject } from "./fields.ts";
 export type { Control } from "./operation.ts";
 export type { Result } from "./operations.ts";

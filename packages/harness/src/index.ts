@@ -45,6 +45,6 @@ export {
   withRecordedDefaults,
 } from "./roles.ts";
 export { type Screened, screenCandidate } from "./screen.ts";
-export { planStepping } from "./stepping/plan.ts";
+export { checkReopening, planStepping } from "./stepping/plan.ts";
 export type { Step } from "./stepping/stepped-episode.ts";
-export { Stepper } from "./stepping/stepper.ts";
+export { type EpisodeSummary, Stepper } from "./stepping/stepper.ts";

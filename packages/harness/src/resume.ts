@@ -22,16 +22,16 @@ export async function planResume(context: Context, id: string, { caps, trials }:
       fix: `Resume the search with \`tauloop optimize --resume ${job}\`.`,
     });
   }
+  if (named.provenance.labels.includes("stepped")) {
+    throw new Refusal("unsupported", {
+      message: `A caller gave the turns of "${id}", so nobody else can finish its conversations.`,
+      fix: `\`tauloop grade ${id}\` finishes its grading, and \`tauloop env CONFIG --resume ${job}\` opens it to a caller again.`,
+    });
+  }
   if (isOneOfManyForks(named)) {
     throw new Refusal("unsupported", {
       message: `"${id}" is one of the forks of \`${named.kind === "replay" ? "diagnose --replay" : "fork --failures"}\`.`,
       fix: "Give that command again, with higher caps if they stopped it. It goes on where it stopped.",
-    });
-  }
-  if (named.provenance.labels.includes("stepped")) {
-    throw new Refusal("unsupported", {
-      message: `A caller gave the turns of "${id}", so nobody else can finish its conversations.`,
-      fix: `\`tauloop grade ${id}\` finishes its grading, and \`tauloop env\` begins a new run.`,
     });
   }
   const stored = store.jobs.runsOf(job);

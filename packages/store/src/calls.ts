@@ -84,9 +84,9 @@ export class Calls {
   }
 
   /** The standing answers under a share key, in whichever runs have one. */
-  sharedUnder(shareKey: string): { call: number; run: string }[] {
+  sharedUnder(shareKey: string): { call: number; run: string; thread: string }[] {
     return this.db.all(
-      "SELECT call, run FROM calls JOIN replies ON call = id WHERE share_key = ? AND state = 'answered'",
+      "SELECT call, run, thread FROM calls JOIN replies ON call = id WHERE share_key = ? AND state = 'answered'",
       shareKey,
     );
   }

@@ -70,6 +70,8 @@ export interface EpisodeSpec {
   task: TaskDefinition;
   /** The run's seed, from which the worker derives the trial's as tau2's runner does. */
   seed: number;
+  /** Replaces the trial's seed. */
+  episodeSeed?: number;
   trial: number;
   maxSteps: number;
   maxErrors: number;

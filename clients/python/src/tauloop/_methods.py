@@ -99,7 +99,7 @@ class WorkspaceMethods(Methods):
     def grade(self, run: str, *, config: Config | None = None, grading: str | None = None, again: bool | None = None, max_calls: int | None = None, max_cost_usd: float | None = None, max_tokens: int | None = None, max_minutes: float | None = None, consent: Consent = None, dry_run: bool = False, **hooks: Unpack[Hooks]) -> Result:
         """Finish a run's grading, or add one by another judge. It calls no agent or user."""
         return self._perform("grade", locals())
-    def env(self, config: Config, *, port: int | None = None, id: str | None = None, agent: str | None = None, idle_seconds: float | None = None, consent: Consent = None, dry_run: bool = False, **hooks: Unpack[Hooks]) -> Server:
+    def env(self, config: Config, *, port: int | None = None, id: str | None = None, resume: str | None = None, agent: str | None = None, idle_seconds: float | None = None, consent: Consent = None, dry_run: bool = False, **hooks: Unpack[Hooks]) -> Server:
         """Serve episodes for a caller, such as a trainer, to step as the agent."""
         return cast(Server, self._perform("env", locals()))
     def ping(self, config: Config, *, role: Sequence[Literal["agent", "user", "judge", "optimizer", "analyst"] | str] | None = None, consent: Consent = None, dry_run: bool = False, **hooks: Unpack[Hooks]) -> Result:

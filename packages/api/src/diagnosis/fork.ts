@@ -165,7 +165,7 @@ function route(_scope: Scope, input: Record<string, unknown>): { name: string; i
   });
 }
 
-async function suspectStep(scope: Scope, source: Run, { taskId, trial }: EpisodeKey): Promise<number> {
+export async function suspectStep(scope: Scope, source: Run, { taskId, trial }: EpisodeKey): Promise<number> {
   const { episodes } = await diagnosed(scope, source);
   const episode = episodes.find((one) => one.taskId === taskId && one.trial === trial);
   // An episode without a conversation is refused by `checkForkPoint`, whatever the step.

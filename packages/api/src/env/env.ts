@@ -1,26 +1,17 @@
-import { actionSchema, createAgent, PYTHON_FOLDER } from "@tauloop/agent";
+import { createAgent, PYTHON_FOLDER } from "@tauloop/agent";
 import { checkName, count, deferred, shellWord } from "@tauloop/core";
-import { createUnderFreeName, planStepping, provenanceOf, type Step, Stepper } from "@tauloop/harness";
+import { detailsReader } from "@tauloop/diagnosis";
+import { checkReopening, createUnderFreeName, planStepping, provenanceOf, Stepper } from "@tauloop/harness";
+import { checkUse } from "@tauloop/ledger";
 import { code, describeCaps, describeModel, facts, labelBlocks, text } from "@tauloop/render";
-import { z } from "zod";
-import { checkInput, config, option, optionOr, port, positiveNumber, string } from "../fields.ts";
+import { config, option, optionOr, port, positiveNumber, string } from "../fields.ts";
 import { configSource, contextFor } from "../inputs.ts";
 import { operation } from "../operation.ts";
 import { concludeRun, type RunResult } from "../runs/conclude.ts";
 import { spend } from "../spending.ts";
 import { warningBlocks } from "../views/shared.ts";
 import { serveEnv } from "./serve.ts";
-
-/** An assistant message as a chat-completions dict, or just its text. */
-export type Action = string | { content?: string | null; tool_calls?: readonly object[] | null };
-
-export interface Stepping {
-  /** Begins a task's next trial; by default, of the task that has had the fewest. */
-  reset(options?: { taskId?: string | number | null }): Promise<Step>;
-  step(episode: string, message: Action): Promise<Step>;
-  /** Ends an episode with no reward. */
-  abandon(episode: string): Promise<void>;
-}
+import { type Stepping, steppingOf } from "./stepping.ts";
 
 /** A run that is open to a caller. Its `--json` is its fields. */
 export interface Env extends Stepping {
@@ -30,7 +21,7 @@ export interface Env extends Stepping {
   /** It carries the access token. */
   url: string | null;
   port: number | null;
-  /** Abandons the episodes that are open, and gives the run's report. */
+  /** Cuts off the episodes that are open, and gives the run's report. */
   close(): Promise<RunResult>;
 }
 
@@ -39,6 +30,7 @@ const input = {
   config,
   port: option("n", port, PORT_HELP),
   id: option("run", string, "the run's name; by default, the config's"),
+  resume: option("run", string, "open this stepped run again, with the episodes that it had under way"),
   agent: option(
     "name",
     string.trim().min(1).max(200),
@@ -54,16 +46,21 @@ const input = {
 
 export default operation({
   summary: "Serve episodes for a caller, such as a trainer, to step as the agent.",
-  examples: ["env configs/demo.yaml", "env train.yaml --port 8080 --yes"],
+  examples: ["env configs/demo.yaml", "env train.yaml --port 8080 --yes", "env train.yaml --resume train"],
   arguments: ["config"],
   input,
+  conflicts: [["id", "resume"]],
   // The method serves over HTTP only if it is given a port, and the command always does.
   command: { arguments: ["config"], input: { ...input, port: optionOr("n", port, 6284, PORT_HELP) } },
   async plan(scope, given, call) {
     const context = await contextFor(scope, given.config);
     const { store } = context;
     if (given.id !== undefined) store.checkUnused(checkName(given.id, "a run"));
-    const plan = await planStepping(context, configSource(scope, given.config), given.agent);
+    const stored = given.resume === undefined ? undefined : store.runs.get(given.resume);
+    if (stored) checkUse(context.workspace, store.runs.tasks(stored.id));
+    const agentName = given.agent ?? stored?.config?.roles.agent.model;
+    const plan = await planStepping(context, configSource(scope, given.config), agentName);
+    const changedCaps = stored && (await checkReopening(context, stored, plan));
     const { settings, tasks, warnings } = plan;
     const taskIds = tasks.map((task) => task.id);
     const [opening, closing] = [deferred<Stepper>(), deferred<void>()];
@@ -73,18 +70,24 @@ export default operation({
       context,
       tasks,
       settings,
+      changedCaps,
+      byConfig: true,
+      reads: stored?.id,
       preview: { version: 1 as const, taskIds, limits: plan.config.limits, provenance, warnings },
       async begin() {
         const agent = await createAgent(plan.candidate, await context.tau2.describe());
         const name = (): string => given.id ?? store.runs.freeId(plan.config.name, (id) => store.isTaken(id));
-        const id = await createUnderFreeName(context, name, (id) => [
-          { ...plan, id, arm: "baseline", kind: "run" },
-        ]);
+        const id =
+          stored?.id ??
+          (await createUnderFreeName(context, name, (id) => [{ ...plan, id, arm: "baseline", kind: "run" }]));
+        const readDetails = detailsReader({ ...context, database: context.catalogue.database }, agent.tools);
+        const setup = { context, plan, agent, readDetails, idleSeconds: given.idleSeconds };
         return {
           id,
+          resumes: stored && [id],
           // The caller picks the episodes, until it closes the run.
           async schedule(driver) {
-            const stepper = new Stepper(context, driver, store.runs.get(id), agent, given.idleSeconds);
+            const stepper = new Stepper(setup, driver, store.runs.get(id));
             opening.resolve(stepper);
             await closing.promise;
             await stepper.close();
@@ -95,7 +98,7 @@ export default operation({
     });
 
     async function open(): Promise<Env> {
-      const stepping = checking(opening.promise);
+      const stepping = steppingOf(scope, opening.promise);
       const identify = async () => ({ version: 1 as const, run: (await opening.promise).run.id, taskIds });
       // A port that is taken is refused before there is a run.
       const server =
@@ -114,9 +117,11 @@ export default operation({
         url: server?.url ?? null,
         port: server?.port ?? null,
         abandon: stepping.abandon,
+        episodes: stepping.episodes,
         // Copies, since a caller in this process may edit what it is given.
         reset: (choice) => stepping.reset(choice).then((step) => structuredClone(step)),
         step: (episode, message) => stepping.step(episode, message).then((step) => structuredClone(step)),
+        resume: (episode) => stepping.resume(episode).then((step) => structuredClone(step)),
         close() {
           end();
           return result;
@@ -138,22 +143,10 @@ export default operation({
     blocks: [
       text(`Episodes of ${served.run} are at`),
       code(served.url ?? ""),
-      text("For the Python client, tauloop_env:"),
+      text("The Python package has the client, tauloop_env. Without that package:"),
       code(`export PYTHONPATH=${shellWord(PYTHON_FOLDER)}`),
     ],
-    remarks: ["Ctrl-C ends the run."],
+    remarks: ["Ctrl-C closes the run, and --resume opens it again."],
     stop: async () => `See \`tauloop report ${(await served.close()).run.id}\`.`,
   }),
 });
-
-const taskShape = { taskId: z.union([z.string().trim(), z.int().transform(String)]).nullish() };
-
-/** A message that is refused is no turn: the episode goes on waiting. */
-function checking(opened: Promise<Stepper>): Stepping {
-  return {
-    reset: async (options = {}) => (await opened).reset(checkInput(taskShape, options).taskId ?? undefined),
-    step: async (episode, message) =>
-      (await opened).step(episode, checkInput({ message: actionSchema }, { message }).message),
-    abandon: async (episode) => (await opened).abandon(episode),
-  };
-}

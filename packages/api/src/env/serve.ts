@@ -4,7 +4,7 @@ import { hostname } from "node:os";
 import { errorMessage, Refusal, type RefusalCode, writePrivately } from "@tauloop/core";
 import { bodyOf, HttpError, type Loopback, newToken, serveLoopback, tokenFile } from "@tauloop/core/loopback";
 import { z } from "zod";
-import type { Action, Stepping } from "./env.ts";
+import { type Action, resetShape, type Stepping } from "./stepping.ts";
 
 const STATUSES: Partial<Record<RefusalCode, number>> = {
   "not-found": 404,
@@ -14,11 +14,11 @@ const STATUSES: Partial<Record<RefusalCode, number>> = {
 };
 
 /** A key that is not known is refused: a mistyped `taskId` would otherwise begin some other task. */
-const resetSchema = z.strictObject({ taskId: z.union([z.string(), z.number()]).nullish() });
-const abandonSchema = z.strictObject({ episode: z.string() });
-const stepSchema = abandonSchema.extend({ message: z.custom<Action>() });
+const resetSchema = z.strictObject(resetShape);
+const episodeSchema = z.strictObject({ episode: z.string() });
+const stepSchema = episodeSchema.extend({ message: z.custom<Action>() });
 
-/** The same three operations over HTTP. `GET /` gives `facts`. The address that is returned carries the token. */
+/** The same operations over HTTP. `GET /` gives `facts`. The address that is returned carries the token. */
 export async function serveEnv(
   stepping: Stepping,
   facts: () => Promise<object>,
@@ -29,6 +29,10 @@ export async function serveEnv(
     switch (`${request.method} ${request.url?.split("?")[0]}`) {
       case "GET /":
         return facts();
+      case "GET /episodes":
+        return { version: 1, episodes: await stepping.episodes() };
+      case "POST /resume":
+        return stepping.resume((await bodyOf(request, episodeSchema)).episode);
       case "POST /reset":
         return stepping.reset(await bodyOf(request, resetSchema));
       case "POST /step": {
@@ -36,10 +40,14 @@ export async function serveEnv(
         return stepping.step(episode, message);
       }
       case "POST /abandon":
-        await stepping.abandon((await bodyOf(request, abandonSchema)).episode);
+        await stepping.abandon((await bodyOf(request, episodeSchema)).episode);
         return { version: 1 };
       default:
-        throw new HttpError(404, "not-found", "The routes are GET /, and POST /reset, /step and /abandon.");
+        throw new HttpError(
+          404,
+          "not-found",
+          "The routes are GET / and /episodes, and POST /reset, /step, /resume and /abandon.",
+        );
     }
   };
   const asHttpError = (error: unknown): never => {

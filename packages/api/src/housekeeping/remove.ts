@@ -23,10 +23,12 @@ export default operation({
     const named = names.flatMap((name) =>
       store.runs.has(name) ? store.runs.get(name) : store.jobs.named(name),
     );
-    // No list shows these forks, so they go with their source.
+    // No list shows these forks, so they go with their source, or with the stepped run that made them.
     const forks = store.runs
       .list()
-      .filter((run) => isOneOfManyForks(run) && named.some(({ id }) => id === run.fork?.run));
+      .filter(
+        (run) => isOneOfManyForks(run) && named.some(({ id }) => id === run.fork?.run || id === run.account),
+      );
     const runs = [...new Map([...named, ...forks].map((run) => [run.id, run])).values()];
     const check = (): void => {
       const staying = store.runs.list().filter(({ id }) => !runs.some((run) => run.id === id));

@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { existsSync, statSync } from "node:fs";
+import { cpSync, existsSync, statSync } from "node:fs";
 import { hostname } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
@@ -7,6 +7,7 @@ import { tokenFile } from "@tauloop/core/loopback";
 import { holdoutsIn, readLedger } from "@tauloop/ledger";
 import { REPOSITORY, Scratch, startEndpoint } from "@tauloop/testkit";
 import { openWorkspace } from "tauloop";
+import { openHoldout } from "tauloop/holdout";
 import { afterAll, afterEach, expect, it, onTestFinished, vi } from "vitest";
 import { scriptedModels } from "../rehearsal/completions.ts";
 import { catalogue } from "./world.test-support.ts";
@@ -54,6 +55,167 @@ it("gives a caller the rewards that the same turns earn in a run, many at once, 
   expect(usage.map(({ role }) => role).sort()).toEqual(["judge", "user"]);
   expect(JSON.stringify(readLedger(scratch.workspace).ofType("use"))).toContain('"stepped"');
   await expect(workspace.resume("stepped")).rejects.toMatchObject({ code: "unsupported" });
+});
+
+/** Makes every reply of the simulated user a new one, and gives the seeds of its requests. */
+function varyUser() {
+  const seeds = [];
+  endpoint.intercept = ({ request }) => ({ content: `Reply ${seeds.push(request.seed)}.`, toolCalls: [] });
+  return seeds;
+}
+const lastText = ({ messages }) => messages.at(-1).content;
+
+it("shares the user's replies among episodes of one seed, until they differ", async () => {
+  const seeds = varyUser();
+  const env = await open([0, 2]);
+  const group = await Promise.all([7, 7, 7].map((seed) => env.reset({ seed })));
+  expect(group).toMatchObject([0, 1, 2].map((trial) => ({ taskId: "2", seed: 7, trial })));
+  expect([group.map(lastText), seeds]).toEqual([Array(3).fill("Reply 1."), [7]]);
+  const say = async (place, text) => lastText(await env.step(group[place].episode, text));
+  expect([await say(0, "A"), await say(1, "B"), await say(2, "A")]).toEqual([
+    "Reply 2.",
+    "Reply 3.",
+    "Reply 2.",
+  ]);
+  expect(lastText(await env.reset({ taskId: 2, seed: 8 }))).toBe("Reply 4.");
+  expect([lastText(await env.reset({ taskId: 0 })), lastText(await env.reset({ taskId: 0 }))]).toEqual([
+    "Reply 5.",
+    "Reply 6.",
+  ]);
+
+  const apart = await workspace.env({ ...configOf([0]), shareReplies: false }, { consent: true });
+  onTestFinished(() => apart.close());
+  expect(lastText(await apart.reset({ seed: 7 }))).not.toBe(lastText(await apart.reset({ seed: 7 })));
+});
+
+it("gives the caller's messages back as they were sent, and keeps its own fields from the user", async () => {
+  const requests = [];
+  endpoint.intercept = ({ request }) => ({ content: `Reply ${requests.push(request)}.`, toolCalls: [] });
+  const env = await open([0]);
+  const { episode } = await env.reset();
+  const call = {
+    id: "c1",
+    type: "function",
+    index: 0,
+    function: { name: "calculate", arguments: '{"expression":  "1"}' },
+  };
+  const sent = [
+    {
+      role: "assistant",
+      content: null,
+      tool_calls: [call],
+      reasoning_content: "Private.",
+      token_ids: [1, 2],
+    },
+    {
+      role: "assistant",
+      content: [{ type: "text", text: "Hello" }],
+      reasoning: "Private.",
+      own: { a: [null] },
+    },
+  ];
+  await env.step(episode, sent[0]);
+  const { messages, details } = await env.step(episode, sent[1]);
+  expect(messages.filter(({ role }) => role === "assistant").slice(1)).toEqual(sent);
+  expect(details).toBeNull();
+  expect(JSON.stringify(requests)).not.toMatch(/Private|token_ids/);
+});
+
+it("tells in the last step what was written, and what the policy forbids", async () => {
+  const env = await open([0], { limits: { maxSteps: 40 } });
+  const passed = await play(env, await env.reset());
+  expect(passed.details).toEqual({
+    expectedWrites: [expect.objectContaining({ name: "exchange_delivered_order_items", made: true })],
+    stateDifferences: [],
+    policyFindings: [],
+    idlePasses: false,
+  });
+  const { episode } = await env.reset();
+  const { order_id } = passed.details.expectedWrites[0].arguments;
+  await env.step(episode, {
+    tool_calls: [{ function: { name: "get_order_details", arguments: { order_id } } }],
+  });
+  const { reward, details } = await env.step(episode, "");
+  expect([reward, details.expectedWrites[0].made]).toEqual([0, false]);
+  expect(details.stateDifferences).toContainEqual(
+    expect.objectContaining({ id: order_id, field: "status", actual: "delivered" }),
+  );
+  expect(details.policyFindings).toContainEqual(expect.objectContaining({ category: "unauthenticated" }));
+});
+
+it("starts at a step of a stored episode, and counts that in no score", async () => {
+  await workspace.run(configOf([0, 2]), { id: "source", consent: true });
+  const env = await open([0], { id: "starts" });
+  const from = { run: "source", taskId: "0", step: 4 };
+  const firsts = await Promise.all([env.reset({ from, seed: 1 }), env.reset({ from, seed: 1 })]);
+  expect(firsts).toMatchObject(
+    [0, 1].map((trial) => ({ run: firsts[0].run, trial, messages: { length: 5 } })),
+  );
+  expect(await play(env, firsts[0])).toMatchObject({ reward: 1, details: { stateDifferences: [] } });
+  await expect(env.reset({ from: { ...from, step: 999 } })).rejects.toMatchObject({ code: "invalid-option" });
+  await expect(env.reset({ from: { ...from, taskId: "2" } })).rejects.toMatchObject({ code: "not-found" });
+  expect((await env.close()).coverage).toMatchObject({ planned: 1, pending: 1, passed: 0 });
+  await expect(workspace.compare("source", firsts[0].run)).rejects.toThrow(/counts in no score/);
+
+  await workspace.rename("starts", "renamed");
+  const again = await open([0], { resume: "renamed" });
+  expect(await play(again, await again.resume(firsts[1].episode))).toMatchObject({ reward: 1 });
+  expect(await again.reset({ from })).toMatchObject({ run: firsts[0].run, trial: 2 });
+  await again.close();
+  expect((await workspace.remove("renamed", { consent: true })).runs).toHaveLength(2);
+});
+
+it("reopens a run under the same setup only, with the caps that the config now has", async () => {
+  const first = await open([0], { id: "capped", agent: "step-1", limits: { maxCalls: 1 } });
+  const cut = await play(first, await first.reset());
+  await expect(open([0], { resume: "capped" })).rejects.toMatchObject({ code: "busy" });
+  await first.close();
+  await expect(open([2], { resume: "capped" })).rejects.toThrow(/differs in: tasks/);
+  await workspace.run(configOf([0]), { id: "plain", consent: true });
+  await expect(open([0], { resume: "plain" })).rejects.toMatchObject({ code: "unsupported" });
+  const env = await open([0], { resume: "capped" });
+  expect(await play(env, await env.resume(cut.episode))).toMatchObject({ trial: 0, reward: 1 });
+  expect(await env.episodes()).toMatchObject([{ episode: cut.episode, status: "passed", reward: 1 }]);
+});
+
+it("refuses a reserved task of a stored episode, even one that was exposed", async () => {
+  await workspace.run(configOf([RESERVED]), { id: "exposed", expose: "A test.", consent: true });
+  const from = { run: "exposed", taskId: RESERVED, step: 2 };
+  await expect((await open([0])).reset({ from })).rejects.toMatchObject({ code: "reserved-tasks" });
+});
+
+it("steps a domain of one's own, and refuses by every route a task that is reserved later", async () => {
+  const { config } = await workspace.domain.new("domains/tools");
+  const colleague = new Scratch();
+  onTestFinished(() => colleague.remove());
+  for (const folder of ["holdout", "domains"])
+    cpSync(scratch.path(folder), colleague.path(folder), { recursive: true });
+  const env = await workspace.env(config, { id: "tools" });
+  onTestFinished(() => env.close());
+  const { episode, taskId } = await env.reset({ seed: 0 });
+  const call = { function: { name: "renew_loan", arguments: '{"loan_id": "L501"}' } };
+  await env.step(episode, { tool_calls: [call] });
+  expect((await env.step(episode, "")).details.expectedWrites).toMatchObject([
+    { name: "renew_loan", made: true },
+  ]);
+
+  const waiting = await env.reset({ taskId });
+  // A task that is in use can be reserved only in another copy of the workspace, whose ledger is then merged.
+  const holdout = await openHoldout(colleague.path());
+  onTestFinished(() => holdout.close());
+  await holdout.reserve({ domain: "domains/tools", tasks: [taskId], consent: true });
+  cpSync(colleague.path("holdout"), scratch.path("holdout"), { recursive: true });
+  const routes = [
+    () => env.reset({ taskId }),
+    () => env.reset({ seed: 0 }),
+    () => env.reset(),
+    () => env.reset({ from: { run: "tools", taskId, step: 2 } }),
+    () => env.step(waiting.episode, "Hello"),
+    () => env.resume(episode),
+    () => env.episodes(),
+    () => env.close().then(() => workspace.env(config, { resume: "tools" })),
+  ];
+  for (const route of routes) await expect(route()).rejects.toMatchObject({ code: "reserved-tasks" });
 });
 
 it("refuses reserved tasks, and spending without consent", async () => {
@@ -119,7 +281,7 @@ with tauloop_env.TauloopEnv(sys.argv[1]) as env:
         print(refusal.code)`;
   // The owner's client is given no token, and finds it.
   const { origin, search } = new URL(env.url);
-  const PYTHONPATH = join(REPOSITORY, "packages/agent/python");
+  const PYTHONPATH = join(REPOSITORY, "clients/python/src");
   const { stdout } = await promisify(execFile)("python3", ["-c", program, origin], {
     env: { ...process.env, PYTHONPATH },
   });

@@ -40,12 +40,13 @@ export async function converse(episode: Episode, lastTry: boolean): Promise<Conv
 export const stepsHashOf = (messages: Message[]): string =>
   sha256(messages.map(contentOf).join()).slice(0, 16);
 
-function specOf({ context, run: { id, config, fork }, task, key, agent }: Episode): EpisodeSpec {
+function specOf({ context, run: { id, config, fork }, task, key, agent, seed }: Episode): EpisodeSpec {
   if (!config) throw new Error(`Run ${id} has no config to run episodes with.`);
   const source = fork && context.store.episodes.checkpoint(fork.run, fork);
   return {
     task: task.definition,
     seed: config.seed,
+    episodeSeed: seed,
     trial: key.trial,
     maxSteps: config.limits.maxSteps,
     maxErrors: config.limits.maxErrors,

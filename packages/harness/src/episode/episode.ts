@@ -18,6 +18,8 @@ export interface Episode {
   grading: string;
   /** Absent when only grading. */
   agent?: Agent;
+  /** Replaces the trial's seed. */
+  seed?: number;
 }
 
 /** `pending` when the job stopped first. */

@@ -20,7 +20,7 @@ import { storedCandidate } from "../create-run.ts";
 import { type Episode, finishEpisode } from "../episode/episode.ts";
 import { hostAgent } from "../hosting.ts";
 import { EarlyCrashes } from "./early-crashes.ts";
-import { SharedReplies } from "./shared-replies.ts";
+import { type Group, SharedReplies } from "./shared-replies.ts";
 import { WATCHED_EPISODES, warnOfSimulator } from "./simulator-warning.ts";
 
 /** Counts of a job's episodes, over all its arms. It holds no outcome, so an assessment may show it. */
@@ -134,10 +134,11 @@ export class Driver {
   }
 
   /** Runs and grades one episode without waiting for a place, since its agent sets the pace. */
-  async runNow(run: Run, task: Task, trial: number, agent: Agent): Promise<void> {
+  async runNow(run: Run, task: Task, trial: number, agent: Agent, seed?: number): Promise<void> {
     this.#counts.planned++;
     const key = { taskId: task.id, trial };
-    await this.#runAndCount({ ...this.#settingOf(run, ORIGINAL_GRADING), task, key, agent });
+    const group = seed === undefined ? undefined : { taskId: task.id, seed };
+    await this.#runAndCount({ ...this.#settingOf(run, ORIGINAL_GRADING, group), task, key, agent, seed });
   }
 
   /** Grades the stored checkpoints that have no reward under this grading. It calls no agent or user. */
@@ -172,10 +173,10 @@ export class Driver {
   }
 
   /** What all episodes of a run have in common. */
-  #settingOf(run: Run, grading: string): Omit<Episode, "task" | "key"> {
+  #settingOf(run: Run, grading: string, group?: Group): Omit<Episode, "task" | "key"> {
     const { context } = this;
     const gateway = this.#gatewayOf(run);
-    const send = this.#shared.sendFor(run, grading, sendThrough(context.store, gateway));
+    const send = this.#shared.sendFor(run, grading, sendThrough(context.store, gateway), group);
     return { context, gateway, send, run, grading };
   }
 

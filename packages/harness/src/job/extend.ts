@@ -11,6 +11,7 @@ import {
 } from "@tauloop/core";
 import type { Context } from "../context.ts";
 import { provenanceOf } from "../create-run.ts";
+import type { CheckedConfig } from "../preflight/preflight.ts";
 import type { ArmPlan } from "../preflight/variants.ts";
 
 /** The parts in which a cell may differ from the others of its matrix. */
@@ -66,7 +67,8 @@ export async function storedCells(
   return found;
 }
 
-async function changesOf(context: Context, cell: ArmPlan): Promise<(run: Run) => string[]> {
+/** Gives the parts in which a stored run differs from a config. */
+export async function changesOf(context: Context, cell: CheckedConfig): Promise<(run: Run) => string[]> {
   const provenance = await provenanceOf(context, cell);
   return ({ config, provenance: then, trials, stopping }) => {
     const used = Object.values(rolesByName(config?.roles ?? {})).map((role) => role?.provider ?? "");

@@ -1,8 +1,11 @@
 import { partsOf } from "@tauloop/agent";
-import { fieldsSchema, Refusal, readUserDocument } from "@tauloop/core";
+import { type Caps, capsSchema, fieldsSchema, Refusal, type Run, readUserDocument } from "@tauloop/core";
 import type { Context } from "../context.ts";
+import { runDrift } from "../drift.ts";
+import { changesOf } from "../job/extend.ts";
 import type { ConfigSource } from "../preflight/config-file.ts";
 import { type CheckedConfig, preflight } from "../preflight/preflight.ts";
+import { currentLimits } from "../roles.ts";
 
 /** Preflight for a run whose caller is the agent. The config's own agent, if it names one, plays no part. */
 export async function planStepping(
@@ -29,4 +32,21 @@ export async function planStepping(
   if (scaffold in (plan.candidate?.files ?? {}))
     refuse("candidate", `The caller is the agent, so ${scaffold} would not run.`);
   return { ...plan, labels: [...plan.labels, "stepped"] };
+}
+
+/** Refuses unless a stored run can go on under this config. Gives the caps that the config changes. */
+export async function checkReopening(context: Context, run: Run, plan: CheckedConfig): Promise<Caps> {
+  const fix = "Undo that change, or leave out --resume to begin a new run.";
+  if (run.kind !== "run" || !run.config || !run.provenance.labels.includes("stepped")) {
+    const message = `"${run.id}" is not a run that \`tauloop env\` began.`;
+    throw new Refusal("unsupported", { message, fix: "Leave out --resume to begin a new run." });
+  }
+  context.store.lock(run.id)();
+  const problems = await runDrift(context, run);
+  const changes = (await changesOf(context, plan))(run).filter((part) => part !== "trials");
+  if (changes.length > 0) problems.push({ message: `"${run.id}" differs in: ${changes.join(", ")}.`, fix });
+  if (problems.length > 0) throw new Refusal("changed", problems);
+  const before = currentLimits(context.store, run.id, run.config.limits);
+  const caps = Object.entries(capsSchema.strip().parse(plan.config.limits));
+  return Object.fromEntries(caps.filter(([name, cap]) => cap !== before[name as keyof Caps]));
 }

@@ -1,137 +1,205 @@
-import { randomUUID } from "node:crypto";
 import { type Agent, steppedBy } from "@tauloop/agent";
 import {
+  type AuditedTask,
+  type Checkpoint,
   count,
   type EpisodeKey,
+  errorMessage,
+  type ForkPoint,
   isPass,
-  MAX_TRIALS,
-  type ModelReply,
   ORIGINAL_GRADING,
   Refusal,
   type Run,
-  someOf,
-  type Task,
 } from "@tauloop/core";
-import { checkUse } from "@tauloop/ledger";
+import pLimit from "p-limit";
 import type { Context } from "../context.ts";
 import type { Driver } from "../job/driver.ts";
-import { type Step, type StepOutcome, SteppedEpisode, UNDER_WAY } from "./stepped-episode.ts";
+import type { CheckedConfig } from "../preflight/preflight.ts";
+import { Roster } from "./roster.ts";
+import {
+  type Step,
+  type StepDetails,
+  type StepIdentity,
+  type StepOutcome,
+  SteppedEpisode,
+  UNDER_WAY,
+} from "./stepped-episode.ts";
+import { Turns } from "./turns.ts";
 
 const MOST_AT_ONCE = 1024;
+/** Providers take seeds of 32 bits with a sign. */
+const SEEDS = 2 ** 31;
+/** The one error after which an episode can go on. */
+const CLOSED = "The environment was closed before the episode ended.";
+
+export type EpisodeSummary = StepIdentity & Pick<StepOutcome, "status" | "reward">;
+
+interface Setup {
+  context: Context;
+  plan: CheckedConfig;
+  agent: Agent;
+  idleSeconds: number;
+  readDetails(run: string, key: EpisodeKey, task: AuditedTask, checkpoint: Checkpoint): Promise<StepDetails>;
+}
 
 /** Begins a run's episodes when a caller asks, and lets it give the agent's turns. */
 export class Stepper {
   readonly #open = new Map<string, { episode: SteppedEpisode; ended: Promise<void> }>();
-  /** How many trials of each task have begun. */
-  readonly #begun: Map<Task, number>;
-  #trials: number;
+  readonly #roster: Roster;
+  /** Episodes that start at the same point must find the same fork. */
+  readonly #oneAtATime = pLimit(1);
   #closed = false;
 
   constructor(
-    private readonly context: Context,
+    private readonly setup: Setup,
     private readonly driver: Driver,
     readonly run: Run,
-    private readonly agent: Agent,
-    private readonly idleSeconds: number,
   ) {
-    this.#begun = new Map(context.store.runs.tasks(run.id).map((task) => [task, 0]));
-    this.#trials = run.trials;
+    this.#roster = new Roster(setup.context, setup.plan, run);
   }
 
-  /** Begins a task's next trial; by default, of the task that has had the fewest. The run grows to hold it. */
-  reset(taskId?: string): Promise<Step> {
-    const { context, driver, run } = this;
-    if (this.#closed || driver.stopped) {
-      const message = `The run has stopped. ${driver.stopped?.message ?? ""}`.trim();
-      throw new Refusal("cancelled", { message, fix: "Start `tauloop env` again." });
-    }
-    if (this.#open.size >= MOST_AT_ONCE) {
-      const message = `${count(MOST_AT_ONCE, "episode")} are open, which is the limit.`;
-      throw new Refusal("busy", { message, fix: "Finish or abandon some." });
-    }
-    const [task, trial] = this.#nextOf(taskId);
-    if (trial >= this.#trials) {
-      context.store.runs.addEvent(run.id, { type: "trials-added", trials: trial + 1 });
-      this.#trials = trial + 1;
-    }
-    this.#begun.set(task, trial + 1);
-
-    const key = { taskId: task.id, trial };
-    const episode = new SteppedEpisode(randomUUID(), key, this.idleSeconds);
-    const first = episode.next();
-    const ended = driver
-      .runNow(
-        run,
-        task,
-        trial,
-        steppedBy(this.agent, (request) => episode.ask(request)),
-      )
-      .then(() => episode.show(this.#outcomeOf(key)))
-      .catch((error) => episode.fail(error))
-      .finally(() => {
-        this.#open.delete(episode.id);
-        if (driver.stopped && !this.#closed)
-          driver.warn(`No more episodes will begin. ${driver.stopped.message}`);
-      });
-    this.#open.set(episode.id, { episode, ended });
-    return first;
+  async reset({ taskId, seed, from }: { taskId?: string; seed?: number; from?: ForkPoint }): Promise<Step> {
+    const roster = this.#roster;
+    roster.checkUnreserved();
+    const task = roster.choose(from?.taskId ?? taskId, seed);
+    const run = from ? await this.#oneAtATime(() => roster.forkAt(from)) : this.#runOf(this.run.id);
+    this.#checkRoom();
+    return this.#launch(roster.begin(run, task.id, seed ?? null)).episode.next();
   }
 
-  step(id: string, reply: ModelReply): Promise<Step> {
-    return this.#find(id).episode.step(reply);
+  async step(id: string, action: unknown): Promise<Step> {
+    this.#roster.checkUnreserved();
+    if (!this.#open.has(id)) await this.#reopen(id).episode.next();
+    return (this.#open.get(id) ?? refuseEnded()).episode.step(action);
   }
 
-  async abandon(id: string): Promise<void> {
-    const { episode, ended } = this.#find(id);
-    episode.abandon("Its caller abandoned it.");
+  /** The step at which an episode waits, or its last step if it is over. */
+  async resume(id: string): Promise<Step> {
+    this.#roster.checkUnreserved();
+    const identity = this.#roster.episodes.get(id);
+    if (!identity || this.#open.has(id) || !this.#isOver(identity)) return this.#reopen(id).episode.next();
+    const episode = this.#episodeOf(identity);
+    const last = episode.next();
+    episode.show(await this.#outcomeOf(identity));
+    return last;
+  }
+
+  episodes(): EpisodeSummary[] {
+    const { episodes, runs } = this.#roster;
+    this.#roster.checkUnreserved();
+    const outcomes = new Map(
+      [...runs.values()].flatMap((run) =>
+        this.setup.context.store.outcomes(run).map((one) => [`${run.id} ${one.trial} ${one.taskId}`, one]),
+      ),
+    );
+    return [...episodes.values()].map((identity) => {
+      const outcome = outcomes.get(`${identity.run} ${identity.trial} ${identity.taskId}`);
+      return { ...identity, status: outcome?.status ?? "pending", reward: outcome?.reward ?? null };
+    });
+  }
+
+  async abandon(id: string, why = "Its caller abandoned it."): Promise<void> {
+    const { episode, ended } = this.#reopen(id);
+    episode.abandon(why);
     await ended;
   }
 
   /** Episodes whose last turn has been given are still graded, unless the job is stopping. */
   async close(): Promise<void> {
     this.#closed = true;
-    await Promise.all([...this.#open.keys()].map((id) => this.abandon(id)));
+    await Promise.all([...this.#open.keys()].map((id) => this.abandon(id, CLOSED)));
   }
 
-  #nextOf(taskId: string | undefined): [Task, number] {
-    const { workspace, catalogue } = this.context;
-    const tasks = [...this.#begun];
-    const [next] = tasks.filter(([{ id }]) => id === (taskId ?? id)).sort(([, a], [, b]) => a - b);
-    if (!next) {
-      checkUse(
-        workspace,
-        catalogue.tasks.filter(({ id }) => id === taskId),
-        undefined,
-      );
-      const fix = `The config chose ${someOf(tasks.map(([{ id }]) => id))}.`;
-      throw new Refusal("not-found", { message: `The run has no task "${taskId}".`, fix });
+  #checkRoom(): void {
+    const { stopped } = this.driver;
+    if (this.#closed || stopped) {
+      const message = `The run has stopped. ${stopped?.message ?? ""}`.trim();
+      const fix = `Go on with \`tauloop env CONFIG --resume ${this.run.id}\`.`;
+      throw new Refusal("cancelled", { message, fix });
     }
-    if (next[1] < MAX_TRIALS) return next;
-    const message = `Task ${next[0].id} has had ${count(MAX_TRIALS, "trial")}, which is the limit of one run.`;
-    throw new Refusal("too-large", { message, fix: "Start `tauloop env` again." });
+    if (this.#open.size >= MOST_AT_ONCE) {
+      const message = `${count(MOST_AT_ONCE, "episode")} are open, which is the limit.`;
+      throw new Refusal("busy", { message, fix: "Finish or abandon some." });
+    }
   }
 
-  #find(id: string) {
+  /** Finds an open episode, or rebuilds one that a restart cut off. Its stored turns and replies make that free. */
+  #reopen(id: string) {
     const open = this.#open.get(id);
     if (open) return open;
-    const message = "There is no such open episode. It has ended, or has expired.";
-    throw new Refusal("not-found", { message, fix: "Begin another with reset." });
+    const identity = this.#roster.episodes.get(id);
+    if (!identity || this.#isOver(identity)) return refuseEnded();
+    this.#checkRoom();
+    return this.#launch(identity);
   }
 
-  #outcomeOf(key: EpisodeKey): StepOutcome {
-    const { episodes, grades } = this.context.store;
-    const ending = episodes.checkpoint(this.run.id, key)?.ending.reason ?? null;
+  #launch(identity: StepIdentity) {
+    const { driver } = this;
+    const { run, taskId, trial, seed } = identity;
+    const episode = this.#episodeOf(identity);
+    const agent = steppedBy(this.setup.agent, (request) => episode.ask(request));
+    const ended = driver
+      .runNow(
+        this.#runOf(run),
+        this.#roster.choose(taskId),
+        trial,
+        agent,
+        seed === null ? undefined : seed % SEEDS,
+      )
+      .then(() => this.#outcomeOf(identity))
+      .finally(() => {
+        this.#open.delete(identity.episode);
+        if (driver.stopped && !this.#closed)
+          driver.warn(`No more episodes will begin. ${driver.stopped.message}`);
+      })
+      .then(
+        (outcome) => episode.show(outcome),
+        (error) => episode.fail(error),
+      );
+    this.#open.set(identity.episode, { episode, ended });
+    return { episode, ended };
+  }
+
+  #runOf(id: string): Run {
+    return this.#roster.runs.get(id) ?? this.run;
+  }
+
+  #episodeOf(identity: StepIdentity): SteppedEpisode {
+    const { context, agent, idleSeconds } = this.setup;
+    const turns = new Turns(context.store, identity.run, identity.episode);
+    return new SteppedEpisode(identity, turns, agent.tools, idleSeconds);
+  }
+
+  #isOver({ run, ...key }: StepIdentity): boolean {
+    const { episodes, grades } = this.setup.context.store;
+    const error = episodes.errors(run, key).at(-1);
+    return Boolean(grades.get(run, ORIGINAL_GRADING, key) || (error && !error.message.endsWith(CLOSED)));
+  }
+
+  async #outcomeOf({ run, ...key }: StepIdentity): Promise<StepOutcome> {
+    const { episodes, grades } = this.setup.context.store;
+    const checkpoint = episodes.checkpoint(run, key);
+    const ending = checkpoint?.ending.reason ?? null;
     const terminated = ending !== null && ending !== "max_steps";
-    const over = { ...UNDER_WAY, ending, terminated, truncated: !terminated };
-    const grade = grades.get(this.run.id, ORIGINAL_GRADING, key);
+    // The reward stands even if the episode cannot be examined.
+    const details = await (
+      checkpoint && this.setup.readDetails(run, key, this.#roster.choose(key.taskId), checkpoint)
+    )?.catch((error) => this.driver.warn(`An episode's last step has no details: ${errorMessage(error)}`));
+    const over = { ...UNDER_WAY, ending, terminated, truncated: !terminated, details: details ?? null };
+    const grade = grades.get(run, ORIGINAL_GRADING, key);
     if (grade) {
       const { reward, parts, error = null } = grade;
       const status = reward === null ? "grading_error" : isPass(reward) ? "passed" : "failed";
       return { ...over, status, reward, parts, error };
     }
-    const error = episodes.errors(this.run.id, key).at(-1)?.message;
+    const error = episodes.errors(run, key).at(-1)?.message;
     return error
       ? { ...over, status: "execution_error", error }
       : { ...over, error: this.driver.stopped?.message ?? null };
   }
+}
+
+function refuseEnded(): never {
+  const message = "There is no such open episode. It has ended, or has expired.";
+  throw new Refusal("not-found", { message, fix: "Begin another with reset." });
 }

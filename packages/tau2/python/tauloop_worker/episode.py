@@ -61,7 +61,7 @@ def run_episode(params: Json, parent: Parent) -> Json:
         task=task,
         max_steps=params["maxSteps"],
         max_errors=params["maxErrors"],
-        seed=_trial_seed(params["seed"], params["trial"]),
+        seed=params.get("episodeSeed", _trial_seed(params["seed"], params["trial"])),
     )
     respond_with(Conversation(params, parent, orchestrator).respond)
     start_time, started = get_now(), time.perf_counter()
