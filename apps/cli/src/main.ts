@@ -1,10 +1,4 @@
 #!/usr/bin/env node
-import { errorMessage, Refusal } from "@tauloop/core";
-import { CommanderError } from "commander";
-import { EXIT, say, toJson } from "./output.ts";
-import { createProgram } from "./program.ts";
-import { runCommand } from "./run-command.ts";
-
 // A reader such as `head` may close the pipe early. That must not end a run.
 for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
 
@@ -14,29 +8,6 @@ process.on("unhandledRejection", (error) => {
   if (!(error instanceof RangeError && error.message.startsWith("WebAssembly."))) throw error;
 });
 
-try {
-  if (process.argv[2] === "--rpc") await import("./serve.ts");
-  else await (await createProgram(process.argv.slice(2), runCommand)).parseAsync();
-} catch (error) {
-  process.exitCode = explain(error);
-}
+await (process.argv[2] === "--rpc" ? import("./serve.ts") : import("./command-line.ts"));
 
-/** Tells the user what went wrong, and returns the exit code. */
-function explain(error: unknown): number {
-  const report = (code: string, problems: object[]): void => {
-    if (process.argv.includes("--json"))
-      process.stdout.write(toJson({ error: errorMessage(error), code, problems }));
-  };
-  // The parser has already printed its help or its error.
-  if (error instanceof CommanderError) {
-    if (error.exitCode === 0) return EXIT.done;
-    report("invalid-option", [{ message: error.message }]);
-    return EXIT.refused;
-  }
-  const refused = error instanceof Refusal;
-  report(refused ? error.code : "fault", refused ? error.problems : []);
-  // A system error, such as a full disk, is the user's to mend and needs no stack.
-  const explained = refused || (error instanceof Error && "code" in error);
-  say(explained ? error.message : `Unexpected fault: ${error instanceof Error ? error.stack : error}`);
-  return refused ? EXIT.refused : EXIT.fault;
-}
+export {};

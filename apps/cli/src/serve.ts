@@ -66,7 +66,7 @@ async function answer({ call, name, options, consent, asks, dryRun }: Request, s
   if (!Object.hasOwn(TABLE, name)) throw mismatch(`operation ${name}`);
   const operation = await load(TABLE, name);
   const { out, ...others } = options;
-  const file = operation.formats && typeof out === "string" ? out : undefined;
+  const file = operation.formats && out !== undefined ? String(out) : undefined;
   const format = chosenFormat({ out: file }, operation.formats ?? []);
   // Python cannot step an environment in this process, so `env` always serves it.
   const given = { ...(name === "env" && { port: 0 }), ...inputOf(operation, file ? others : options) };

@@ -12,8 +12,10 @@ export function toHtml({ title, blocks }: Document): string {
 /** For a notebook's cell. Its styles reach nothing else, and MathJax does not read `$5 or $6` in it as a formula. */
 export function toNotebookHtml(blocks: readonly Block[], title?: string): string {
   const frame = "padding: .25rem 1.25rem; max-height: 40rem; overflow: auto;";
-  const css = `.tauloop { ${frame} ${STYLESHEET.replace(/:root|^body/gm, "&")} }`;
-  const body = (title ? tag("h2", title) : "") + blocksToHtml(blocks);
+  // `:not(#_)` weighs as much as an id, so the reset outranks the notebook's own rules for tables and lists.
+  const reset = ":where(:not(svg, svg *)) { all: revert; }";
+  const css = `.tauloop:not(#_) { ${frame} ${reset} ${STYLESHEET.replace(/:root|^body/gm, "&")} }`;
+  const body = (title ? tag("p", title, 'class="strong"') : "") + blocksToHtml(blocks);
   return `<style>${css}</style><div class="tauloop tex2jax_ignore mathjax_ignore">${body}</div>`;
 }
 

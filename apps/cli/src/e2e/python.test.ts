@@ -21,7 +21,7 @@ describe.skipIf(lacking)("the installed Python package", async () => {
 
   /** `-S` hides every other package. The process leads its own group, as one in a terminal does. */
   function start(program, env = {}) {
-    const opening = `import json, os, pathlib, tauloop
+    const opening = `import json, os, pathlib, signal, tauloop
 def say(*values): print(json.dumps(values), flush=True)
 def refusal(call):
     try: call()
@@ -74,7 +74,7 @@ nbformat.write(nbclient.execute(notebook), "executed.ipynb")`;
     expect(status).toEqual(await json("holdout", "status"));
     await command("export", "baseline", "--format", "csv", "--out", "rows.csv");
     expect(installed.read("retail/rows.csv").split("\n")[0]).toBe(columns.join());
-    expect(installed.read("executed.ipynb")).toContain("<h2>Report on baseline</h2>");
+    expect(installed.read("executed.ipynb")).toContain("Report on baseline</p>");
     expect(installed.read("executed.ipynb")).toContain("[####################] 12/12 episodes");
   });
 
@@ -84,10 +84,12 @@ nbformat.write(nbclient.execute(notebook), "executed.ipynb")`;
     const refusing = inWorkspace(`
 say(*(refusal(lambda: workspace.run(${paid}, consent=given))["code"] for given in [None, lambda _: False, lambda _: "no"]))
 say(workspace.run(${paid}, dry_run=True)["dryRun"])
+try: workspace.run(${paid}, consent=lambda _: signal.raise_signal(signal.SIGINT))
+except KeyboardInterrupt: say("interrupted")
 try: workspace.run(${paid}, consent=True, dryrun=True)
 except TypeError as error: say(str(error))`);
     expect(await said(refusing)).toEqual([
-      ...["consent-needed", "cancelled", "cancelled", true],
+      ...["consent-needed", "cancelled", "cancelled", true, "interrupted"],
       expect.stringContaining("'dryrun'"),
     ]);
     expect((await refusing).stderr).toContain("Caps");
@@ -113,6 +115,7 @@ workspace.table("paid", out="table.tex", figure=pathlib.Path("cost.svg"))`);
     const keyed = config("keyed", { providers: { local: { baseUrl: endpoint.url, apiKeyEnv: "LATE_KEY" } } });
     const [missing, wrong, without, withKey] = await said(
       inWorkspace(`
+assert refusal(lambda: workspace.episodes("absent"))["code"] == "not-found"
 say(refusal(lambda: workspace.report("absent")), refusal(lambda: workspace.resume("absent", max_calls=0)))
 say(refusal(lambda: workspace.ping(${keyed}, role=["user"], consent=True)))
 os.environ["LATE_KEY"] = "a-key-for-the-test"

@@ -36,7 +36,7 @@ def as_json(value: Any) -> Any:
         return value.tolist()
     if isinstance(value, Iterable):
         return dict(value) if isinstance(value, Mapping) else list(value)
-    raise TypeError(f"tauloop cannot take a {type(value).__name__} as an argument.")
+    raise TypeError(f"tauloop cannot take an argument of type {type(value).__name__}.")
 
 
 class Child:
