@@ -1,9 +1,11 @@
+import type { DiagnoseWithAnalyst } from "./diagnosis/diagnose.ts";
 import { type Methods, methodsOf } from "./library.ts";
 import { OPERATIONS } from "./operations.ts";
 import { type OpenOptions, Scope } from "./scope.ts";
 
 /** Each method has its command's name and returns its `--json`. */
 export interface Workspace extends Methods<typeof OPERATIONS> {
+  diagnose: DiagnoseWithAnalyst & Methods<typeof OPERATIONS>["diagnose"];
   /** The workspace's own folder. */
   root: string;
   /** Stops any running job, resumably, and lets go of Python and the store. */
@@ -19,5 +21,5 @@ export async function openWorkspace(
   opening: OpenOptions = {},
 ): Promise<Workspace> {
   const scope = new Scope(folder, opening);
-  return { root: scope.here.root, ...methodsOf(scope, OPERATIONS), close: () => scope.close() };
+  return { root: scope.here.root, ...methodsOf(scope, OPERATIONS), close: () => scope.close() } as Workspace;
 }

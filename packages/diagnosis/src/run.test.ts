@@ -255,6 +255,12 @@ describe("a run's causes", () => {
     expect(question.prompt[1].content).toMatch(
       /I cannot cancel it.*read last.*cause at step 6 and names the party "agent"/s,
     );
+    const guided = {
+      ...job,
+      run: { ...job.run, setting: { ...job.run.setting, userGuidelines: "Be brief." } },
+    };
+    expect(openQuestions(guided, episodes)[0].prompt[0].content).toContain("Be brief.");
+    expect(question.prompt[1].content).not.toMatch(/"purpose"|^null$/m);
     expect(openQuestions(job, [{ ...episodes[0], traced: null }])[0].key).toBe(question.key);
 
     const content = JSON.stringify({

@@ -8,6 +8,7 @@ import {
   messagesOf,
   Refusal,
   type Run,
+  seededRandom,
 } from "@tauloop/core";
 import { checkUse } from "@tauloop/ledger";
 import { checkModels, keyNamesOf } from "@tauloop/models";
@@ -46,9 +47,9 @@ export async function planForks(
     limits: currentLimits(context.store, source.account, source.config.limits),
   };
   const base = read?.config ?? inherited;
-  if (!base) {
+  if (!base || (!read && source.provenance.labels.includes("stepped"))) {
     throw new Refusal("invalid-config", {
-      message: `"${source.id}" was imported, so it names no endpoint to go on with.`,
+      message: `"${source.id}" was ${base ? "played by a caller" : "imported"}, so it names no endpoint to go on with.`,
       fix: "Add --config.",
     });
   }
@@ -81,11 +82,13 @@ export async function planForks(
 }
 
 /** A run that goes on `times` times from a point. It lacks only its names. */
-export function forkSpec(setup: ForkSetup, fork: ForkPoint, times: number): Omit<RunSpec, "id" | "arm"> {
+export function forkSpec(setup: ForkSetup, fork: ForkPoint, times: number, kind: RunSpec["kind"] = "fork") {
+  // With the source's seed, a model that honours seeds would repeat the failure for which the episode was chosen.
+  const seed = seededRandom(setup.config.seed, kind, fork.taskId, fork.trial, fork.step).int(0, 2 ** 30);
   return {
     ...setup,
-    kind: "fork",
-    config: { ...setup.config, trials: times },
+    kind,
+    config: { ...setup.config, seed, trials: times },
     tasks: setup.tasks.filter(({ id }) => id === fork.taskId),
     selection: `task ${fork.taskId} of ${fork.run}`,
     fork,

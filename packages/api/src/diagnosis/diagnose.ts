@@ -13,6 +13,7 @@ import {
   type Taxonomy,
 } from "@tauloop/diagnosis";
 import { CATEGORIES, PARTY_NAMES } from "@tauloop/domains";
+import type { z } from "zod";
 import {
   caps,
   checkInput,
@@ -28,6 +29,7 @@ import {
   toggle,
   wholeNumber,
 } from "../fields.ts";
+import type { Previewed } from "../library.ts";
 import { operation, type Plan } from "../operation.ts";
 import type { Scope } from "../scope.ts";
 import { diagnosisBlocks, suggestPreviewBlocks } from "../views/diagnosis.ts";
@@ -66,6 +68,10 @@ const options = {
   expose,
   ...caps,
 };
+type Input = z.input<z.ZodObject<typeof options>> & { run: string; task?: string | number; trial?: number };
+/** Without `replay`, the only preview is the analyst's. */
+export type DiagnoseWithAnalyst = Previewed<Input & { replay?: false }, ["run"], SuggestPreview, Diagnosis>;
+
 const more = described(listOf(string).default([]), {
   description: "TASK [TRIAL], for just those and their state differences; or more runs",
 });
@@ -105,7 +111,10 @@ export default operation({
         episode.taskId === (taskId ?? episode.taskId) &&
         episode.trial === (trial ?? episode.trial) &&
         (!party || episode.cause?.party === party) &&
-        (!wanted || [...episode.findings, episode.cause ?? { taxonomy: null }].some(wanted)),
+        (!wanted ||
+          [...episode.findings.filter(({ rejected }) => !rejected), episode.cause ?? { taxonomy: null }].some(
+            wanted,
+          )),
     );
     const suggestions = suggest
       ? await planSuggestions(scope, call, run, chosen, { ...input, suggest })

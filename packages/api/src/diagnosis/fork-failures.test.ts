@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Scratch } from "@tauloop/testkit";
-import { afterAll, expect, it, onTestFinished } from "vitest";
+import { afterAll, expect, it, onTestFinished, vi } from "vitest";
 import { openWorkspace } from "../workspace.ts";
 
 const scratch = new Scratch();
@@ -33,6 +33,7 @@ it("continues every failure with and without a candidate, as one job that resume
   const capped = await workspace.forkFailures("base", { ...options, maxCalls: 10 });
   expect(capped).toMatchObject({ stopped: { cap: "maxCalls" }, bill: { calls: 10 } });
   expect(capped.unfinished).toBeGreaterThan(0);
+  expect(capped.failures.filter(({ finished }) => !finished)).toHaveLength(capped.unfinished);
 
   const result = await workspace.forkFailures("base", options);
   expect(result).toMatchObject({ id: capped.id, unfinished: 0, stopped: null });
@@ -84,6 +85,31 @@ it("starts where a check would act, or else at the cause, where a check that nev
     expect(step).toBe((await workspace.fork("base", taskId, { trial, dryRun: true })).fork.step);
     expect(candidate.coverage).toEqual(control.coverage);
   }
+});
+
+it("keeps apart the forks of two arms that were made in the same millisecond", async () => {
+  vi.useFakeTimers({ toFake: ["Date"] });
+  onTestFinished(() => void vi.useRealTimers());
+  const idle = { ...config, tasks: { ids: [6] }, trials: 1, roles: { ...roles, agent: role("idle") } };
+  const variants = [{ name: "other", agent: { ...role("idle"), params: { temperature: 1 } } }];
+  const { runs } = await workspace.run({ ...idle, variants }, { id: "twins" });
+  vi.useRealTimers();
+  const [first, second] = runs.map(({ id }) => id);
+  const options = { candidate: careful, times: 1, config: idle };
+  const one = await workspace.forkFailures(first, options);
+  expect((await workspace.forkFailures(second, options)).id).not.toBe(one.id);
+});
+
+it("never starts a fork after the last step, and does not select by a finding that a person rejected", async () => {
+  const idle = { ...config, tasks: { ids: [6] }, trials: 1, roles: { ...roles, agent: role("idle") } };
+  await workspace.run(idle, { id: "late" });
+  const { messages, findings } = await workspace.show("late", "6");
+  const ruling = { causeStep: messages.length, causeParty: "agent", reject: findings.map(({ id }) => id) };
+  await workspace.annotate("late", "6", { author: "Test Reviewer", ...ruling });
+  const { failures } = await workspace.forkFailures("late", { candidate: careful, times: 1 });
+  expect(failures[0].step).toBeLessThan(messages.length);
+  expect((await workspace.fork("late", "6", { dryRun: true })).fork.step).toBeLessThan(messages.length);
+  expect((await workspace.diagnose("late", { category: findings[0].category })).episodes).toEqual([]);
 });
 
 it("refuses to continue failures on reserved tasks", async () => {

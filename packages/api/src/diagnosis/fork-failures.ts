@@ -1,22 +1,12 @@
-import {
-  checkName,
-  coverageOf,
-  keyOf,
-  MAX_TRIALS,
-  Refusal,
-  type Run,
-  type Stop,
-  ungraded,
-} from "@tauloop/core";
-import { episodeMessages, listSuggestions } from "@tauloop/diagnosis";
+import { checkName, coverageOf, keyOf, MAX_TRIALS, Refusal, type Run, ungraded } from "@tauloop/core";
+import { listSuggestions } from "@tauloop/diagnosis";
 import { screenCandidate } from "@tauloop/harness";
 import { caps, config, expose, path, string, wholeNumber } from "../fields.ts";
 import { operation } from "../operation.ts";
-import { spend } from "../spending.ts";
 import { failureForkBlocks, forkJobPreviewBlocks } from "../views/fork-job.ts";
 import { diagnosed } from "./diagnosed.ts";
 import { planForkJob } from "./fork-job.ts";
-import { forkStart } from "./fork-setup.ts";
+import { forkable, forkStart } from "./fork-setup.ts";
 
 export default operation({
   summary: "Continue a run's failures with and without a candidate.",
@@ -37,9 +27,7 @@ export default operation({
     const { times, pattern = "" } = input;
     if (input.id !== undefined) checkName(input.id, "a job");
     const source = store.runs.get(input.run);
-    const failed = (await diagnosed(scope, source)).episodes.filter(
-      (episode) => episode.status === "failed" && episodeMessages(store, source.id, episode).length > 1,
-    );
+    const failed = forkable(store, source.id, (await diagnosed(scope, source)).episodes);
     const matching = failed.filter((episode) => {
       const suggested = listSuggestions(store, source.id, episode).map(({ category }) => category);
       const names = [episode.cause?.pattern ?? "", ...suggested];
@@ -67,27 +55,27 @@ export default operation({
     });
     const rows = () =>
       starts.map((start) => {
-        const [control, candidate] = job.forksOf(start, start.step);
-        return { ...start, control: sideOf(control), candidate: sideOf(candidate) };
+        const forks = job.forksOf(start, start.step);
+        const [control, candidate] = [sideOf(forks[0]), sideOf(forks[1])];
+        const finished = [control, candidate].every(
+          ({ coverage }) => coverage.planned >= times && ungraded(coverage) === 0,
+        );
+        return { ...start, control, candidate, finished };
       });
-    const open = () =>
-      rows().filter(({ control, candidate }) =>
-        [control, candidate].some(({ coverage }) => coverage.planned < times || ungraded(coverage) > 0),
-      );
-    const result = (stopped?: Stop) => ({
+    const open = () => rows().filter(({ finished }) => !finished);
+    const plan = job.plan(call, open, 2 * times, (driver, start) =>
+      job.continueFrom(driver, start, start.step, times),
+    );
+    const execute = async () => ({
       version: 1 as const,
       run: source.id,
       labels: job.labels,
+      ...(await plan.execute()),
       /** How many failures a person or the records put down to another party than the agent. */
       setAside: matching.length - failures.length,
       failures: rows(),
-      ...job.end(open().length, stopped),
     });
-    if (open().length === 0 && !call.dryRun) return { execute: () => result() };
-    const spending = job.spending(open(), 2 * times, (driver, start) =>
-      job.continueFrom(driver, start, start.step, times),
-    );
-    return spend(scope, call, { ...spending, conclude: ({ stopped }) => result(stopped) });
+    return { ...plan, execute };
   },
   preview: forkJobPreviewBlocks,
   view: (result) => ({ blocks: failureForkBlocks(result), exit: result.unfinished > 0 && "ungraded" }),

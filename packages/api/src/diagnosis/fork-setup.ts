@@ -35,18 +35,25 @@ export function priceForks(store: Store, setup: ForkSetup, episodes: EpisodeKey[
   return { tasks, settings, exposesReservedTasks: labels.includes("exposed"), price };
 }
 
+/** The failures that have a conversation to go on from. */
+export function forkable(store: Store, run: string, episodes: EpisodeDiagnosis[]): EpisodeDiagnosis[] {
+  return episodes.filter((one) => one.status === "failed" && episodeMessages(store, run, one).length > 1);
+}
+
 /** Where a fork of an episode starts by default, and why. The first of these that is a turn counts. */
 export function forkStart(store: Store, run: string, episode: EpisodeDiagnosis) {
-  const { traced, findings } = episode;
   const messages = episodeMessages(store, run, episode);
-  const found = findings.flatMap(({ step }) => (step !== null && step < messages.length - 1 ? step : []));
+  const fault = store.episodes.checkpoint(run, episode)?.ending.fault;
+  const found = episode.findings.flatMap(({ step, rejected }) =>
+    !rejected && step !== null && step < messages.length - 1 ? step : [],
+  );
   const choices = [
     { reason: "ruling", step: standingCause(store, run, { ...episode, cause: null })?.step },
     { reason: "decisive step", step: decisiveStepOf(store, run, episode) },
-    { reason: "suggested cause", step: traced?.step },
+    { reason: "suggested cause", step: episode.traced?.step },
     ...found.sort((a, b) => a - b).map((step) => ({ reason: "finding", step })),
   ];
   return choices.flatMap(({ reason, step }) =>
-    step && messages[step]?.role !== "tool" ? { reason, step } : [],
+    step && (messages[step] ? messages[step].role !== "tool" : fault) ? { reason, step } : [],
   )[0];
 }

@@ -41,7 +41,11 @@ export async function plantedWorkspace(domain: string, taskId: string) {
   const lastMove = good.filter(({ role }) => role === "assistant").length - 2;
 
   /** Makes a failed run, and leaves the endpoint playing by the plant's rates. It gives the slip's step. */
-  async function plant(id: string, { speaker, nth, rates, reworded, seed = 1 }: Plant): Promise<number> {
+  async function plant(
+    id: string,
+    { speaker, nth, rates, reworded, seed = 1 }: Plant,
+    more = {},
+  ): Promise<number> {
     let live = false;
     endpoint.intercept = ({ role, request }: Exchange) => {
       if (role === "judge") return undefined;
@@ -62,7 +66,7 @@ export async function plantedWorkspace(domain: string, taskId: string) {
       if (!live && role === speaker && spoken === nth) return { ...reply, content: reply.content + SLIP };
       return live && reworded ? { ...reply, content: `${reply.content} [[${request.seed}]]` } : reply;
     };
-    await workspace.run(config({ seed }), { id, consent: true });
+    await workspace.run(config({ seed, ...more }), { id, consent: true });
     live = true;
     return (await workspace.show(id, taskId)).messages.findIndex(({ content }) => content?.includes(SLIP));
   }

@@ -141,3 +141,49 @@ it("replays an import under a config", async () => {
   await expect(replayOf("imported")).rejects.toThrow("--config");
   expect(await replayOf("imported", { config: config() })).toMatchObject({ step, speaker: "user" });
 });
+
+it("names no step if the same conversation now passes, since then the grading differs", async () => {
+  endpoint.intercept = undefined;
+  const out = scratch.path("misgraded.json");
+  await workspace.export("good", { format: "tau2", out, consent });
+  const results = JSON.parse(readFileSync(out, "utf8"));
+  results.simulations[0].reward_info = { reward: 0, reward_basis: ["DB"], reward_breakdown: { DB: 0 } };
+  await workspace.import(scratch.write("misgraded.json", results), { id: "misgraded", consent });
+  const replay = await replayOf("misgraded", { config: config() });
+  expect(replay).toMatchObject({ outcome: "undecided", doubt: "grading", step: null, finished: true });
+});
+
+describe("with an agent's own code", () => {
+  const runWith = (id: string, body: string) => {
+    scratch.write(
+      `${id}/agent.py`,
+      `def respond(turn):\n${body}\n    return turn.call_model(turn.messages)\n`,
+    );
+    return plant(id, { ...sharp, nth: 2, rates: [1, 0] }, { candidate: scratch.path(id) });
+  };
+
+  it.runIf(process.env.TAULOOP_SLOW_TESTS)("finds the planted step", async () => {
+    const step = await runWith("forgetful", "");
+    expect(await replayOf("forgetful")).toMatchObject({ outcome: "found", step, doubt: null });
+  });
+
+  it("names no step if the code cannot begin midway", async () => {
+    await runWith(
+      "mindful",
+      `    if len(turn.messages) == 3:\n        turn.memory["plan"] = "Help."\n    turn.record(turn.memory["plan"])`,
+    );
+    expect(await replayOf("mindful")).toMatchObject({
+      outcome: "undecided",
+      doubt: "memory",
+      finished: true,
+    });
+  });
+});
+
+it("gives a lone fork other seeds than its source, so that a control does not repeat the failure", async () => {
+  const seeds = new Set();
+  endpoint.intercept = ({ role, request }) => void (role === "agent" && seeds.add(request.seed));
+  await workspace.run(config(), { id: "seeded", consent });
+  await workspace.fork("seeded", "16", { step: 2, times: 1, consent });
+  expect(seeds.size).toBe(2);
+});

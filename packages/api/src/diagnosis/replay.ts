@@ -1,18 +1,11 @@
-import type { Run, Stop } from "@tauloop/core";
-import {
-  type EpisodeDiagnosis,
-  episodeMessages,
-  MOST_CONTINUATIONS,
-  storeReplay,
-  weighReplay,
-} from "@tauloop/diagnosis";
+import type { Run } from "@tauloop/core";
+import { type EpisodeDiagnosis, MOST_CONTINUATIONS, storeReplay, weighReplay } from "@tauloop/diagnosis";
 import type { Driver } from "@tauloop/harness";
-import type { Call, Plan } from "../operation.ts";
+import type { Call } from "../operation.ts";
 import type { Scope } from "../scope.ts";
-import { spend } from "../spending.ts";
-import { type ForkJobEnd, type ForkJobPreview, planForkJob } from "./fork-job.ts";
+import { planForkJob } from "./fork-job.ts";
 import { changesOf } from "./fork-results.ts";
-import type { ForkInput } from "./fork-setup.ts";
+import { type ForkInput, forkable } from "./fork-setup.ts";
 
 /** After this many continuations without a grade, a failure waits for the next sitting, which retries them. */
 const MOST_ERRORS = 3;
@@ -24,12 +17,10 @@ export async function planReplays(
   source: Run,
   episodes: EpisodeDiagnosis[],
   input: ForkInput,
-): Promise<Plan<ForkJobPreview, ForkJobEnd> | undefined> {
+) {
   const { store } = scope;
   const outcomes = store.outcomes(source);
-  const failures = episodes.filter(
-    (episode) => episode.status === "failed" && episodeMessages(store, source.id, episode).length > 1,
-  );
+  const failures = forkable(store, source.id, episodes);
   if (failures.length === 0)
     return void scope.notice("No chosen episode has a failed conversation to replay.");
   const job = await planForkJob(scope, "replay", source, failures, input);
@@ -66,13 +57,13 @@ export async function planReplays(
     }
   }
 
-  const end = (stopped?: Stop): ForkJobEnd => {
+  const open = () => failures.filter((failure) => weighed(failure).next !== undefined);
+  const plan = job.plan(call, open, MOST_CONTINUATIONS, replay);
+  async function execute() {
+    const end = await plan.execute();
     // A full disk takes no result, and the next sitting works them out again.
-    const states = failures.map(stopped?.cause === "storage" ? weighed : record);
-    return job.end(states.filter(({ next }) => next !== undefined).length, stopped);
-  };
-  const open = failures.filter((failure) => weighed(failure).next !== undefined);
-  if (open.length === 0 && !call.dryRun) return { execute: () => end() };
-  const spending = job.spending(open, MOST_CONTINUATIONS, replay);
-  return spend(scope, call, { ...spending, conclude: ({ stopped }) => end(stopped) });
+    if (end.stopped?.cause !== "storage") failures.forEach(record);
+    return end;
+  }
+  return { ...plan, execute };
 }

@@ -38,8 +38,13 @@ export async function planSuggestions(
       message: "A model for the analyst is required.",
     });
   const context = await scope.context(run.provenance);
-  // An import does not record the agent's tools.
-  const setting = { ...run.setting, tools: run.setting.tools ?? (await context.tau2.describe()).tools };
+  // An import does not record the agent's tools, and may lack the user's guidelines.
+  const { tools, userGuidelines } = run.setting;
+  const setting = {
+    ...run.setting,
+    tools: tools ?? (await context.tau2.describe()).tools,
+    userGuidelines: userGuidelines ?? (await context.tau2.describe()).userGuidelines,
+  };
   const subject = { store, run: { ...run, setting }, analyst, taxonomy: loadTaxonomy(scope.workspace) };
   const questions = openQuestions(subject, episodes);
   if (questions.length === 0 && !call.dryRun) return { preview: undefined, execute: () => [] };

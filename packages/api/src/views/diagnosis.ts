@@ -152,7 +152,7 @@ export function suggestPreviewBlocks(preview: SuggestPreview): Block[] {
     ["Analyst", `${analyst.provider}: ${analyst.model}`],
     [
       "It is sent",
-      "the policy, the tools, and each episode's scenario, transcript, state differences, findings and traced cause",
+      "the policy, the tools, the user's guidelines, and each episode's scenario, transcript, state differences, findings and traced cause",
     ],
     ["Expected", `${describeUse(expected)}; ${amount(mostCalls)} if every first reply is turned down`],
     ["Caps", `${describeCaps(limits)}${used}`],

@@ -1,9 +1,9 @@
 import { sum } from "@tauloop/analysis";
-import { type Coverage, count, describeReserved, type EpisodeKey, type Label, ungraded } from "@tauloop/core";
+import { type Coverage, count, describeReserved, type EpisodeKey, type Label } from "@tauloop/core";
 import { type Block, blocksOf, type Fact, labelBlocks, tableOf, text, warning } from "@tauloop/render";
 import type { ForkJobEnd, ForkJobPreview } from "../diagnosis/fork-job.ts";
 import { priceFacts } from "./fork.ts";
-import { describePasses, describeUse, previewBlocks, raisingFlag } from "./shared.ts";
+import { describeBill, describePasses, describeUse, previewBlocks, raisingFlag } from "./shared.ts";
 
 export function forkJobPreviewBlocks(preview: ForkJobPreview): Block[] {
   const { run, failures, mostContinuations, agent, candidate, spent } = preview;
@@ -18,11 +18,10 @@ export function forkJobPreviewBlocks(preview: ForkJobPreview): Block[] {
 }
 
 export function forkJobBlocks({ id, unfinished, stopped, firstError, bill }: ForkJobEnd): Block[] {
-  const shared = bill.sharedReplies > 0 ? ` Sharing replies saved ${count(bill.sharedReplies, "call")}.` : "";
   const reason = stopped?.message ?? `Some continuations ended in errors. The first: ${firstError}`;
   const flag = raisingFlag(stopped);
   return blocksOf(
-    text(`In all, the job ${id} has paid for ${describeUse(bill)}.${shared}`),
+    text(`In all, the job ${id} has paid for ${describeBill(bill)}`),
     unfinished > 0 && [
       warning(`${count(unfinished, "failure is", "failures are")} unfinished. ${reason}`),
       text(`To go on, give the same command again${flag && `, with${flag}`}.`),
@@ -34,15 +33,13 @@ interface FailureForks extends ForkJobEnd {
   run: string;
   labels: Label[];
   setAside: number;
-  failures: (EpisodeKey & { step: number; reason: string } & Record<Side, { coverage: Coverage }>)[];
+  failures: (EpisodeKey & { step: number; reason: string; finished: boolean } & Sides)[];
 }
-type Side = "control" | "candidate";
+type Sides = Record<"control" | "candidate", { coverage: Coverage }>;
 
 export function failureForkBlocks({ run, labels, setAside, failures, ...job }: FailureForks): Block[] {
-  const whole = failures.filter(
-    (one) => ungraded(one.control.coverage) + ungraded(one.candidate.coverage) === 0,
-  );
-  const total = (side: Side, part: "passed" | "planned"): number =>
+  const whole = failures.filter(({ finished }) => finished);
+  const total = (side: keyof Sides, part: "passed" | "planned"): number =>
     sum(whole.map((one) => one[side].coverage[part]));
   const gains = whole.map(({ control, candidate }) => candidate.coverage.passed - control.coverage.passed);
   const [better, worse] = [gains.filter((gain) => gain > 0), gains.filter((gain) => gain < 0)];

@@ -6,7 +6,7 @@ import { type ExperimentResult, type JobResult, pageOf, type RunResult } from ".
 import type { Scope } from "../scope.ts";
 import { comparisonBlocks } from "./comparison.ts";
 import { reportBlocks } from "./report.ts";
-import { describeUse, nextSection, raisingFlag } from "./shared.ts";
+import { describeBill, nextSection, raisingFlag } from "./shared.ts";
 
 /** How `run`, `resume` and `grade` end. */
 export function jobView(result: JobResult, _input: object, { workspace }: Scope): View {
@@ -44,7 +44,6 @@ function runBlocks(root: string, result: RunResult): Block[] {
 function experimentBlocks(result: ExperimentResult): Block[] {
   const { id, matrix, coverage, stopped, stoppedEarly, bill } = result;
   const runs = result.runs.map((run) => run.id);
-  const shared = bill.sharedReplies > 0 ? ` Sharing replies saved ${count(bill.sharedReplies, "call")}.` : "";
   const reason =
     stoppedEarly?.reason === "decided" ? "the result was clear" : "the gain worth having was ruled out";
   const early = stoppedEarly
@@ -59,7 +58,7 @@ function experimentBlocks(result: ExperimentResult): Block[] {
   return blocksOf(
     text(`Experiment ${id}`, "strong"),
     comparisonBlocks(result),
-    section("Spending", text(`The experiment paid for ${describeUse(bill)}.${shared}${early}`)),
+    section("Spending", text(`The experiment paid for ${describeBill(bill)}${early}`)),
     next,
   );
 }

@@ -16,6 +16,9 @@ export const nextSection = (...commands: (string | false | undefined)[]): Block[
 export const describeUse = ({ calls, costUsd }: { calls: number; costUsd: number | null }): string =>
   `${count(calls, "call")}, cost ${dollars(costUsd)}`;
 
+export const describeBill = (bill: Parameters<typeof describeUse>[0] & { sharedReplies: number }): string =>
+  `${describeUse(bill)}.${bill.sharedReplies > 0 ? ` Sharing replies saved ${count(bill.sharedReplies, "call")}.` : ""}`;
+
 /** `7 of 9`, and how many are ungraded. */
 export function describePasses(coverage: Coverage, of = " of "): string {
   const missing = ungraded(coverage);

@@ -1,7 +1,12 @@
 import type { Replay } from "./replay.ts";
 
+const DOUBTS = {
+  grading: "The same conversation now passes, so the grading differs. Grade the run again.",
+  memory: "The agent's own code fails when it begins midway, where a fork gives it an empty memory.",
+};
+
 export function describeReplay(replay: Replay): string {
-  const { outcome, speaker, before, after, likeliest, steps, copies, ungraded, changes } = replay;
+  const { outcome, speaker, before, after, likeliest, doubt, steps, copies, ungraded, changes } = replay;
   const graded = steps.reduce((sum, step) => sum + step.graded, 0);
   const passed = steps.reduce((sum, step) => sum + step.passed, 0);
   const belief = `probability ${Math.floor(100 * likeliest.belief)}%`;
@@ -12,7 +17,9 @@ export function describeReplay(replay: Replay): string {
   }[outcome];
   return [
     verdict,
+    doubt && DOUBTS[doubt],
     outcome === "undecided" &&
+      !doubt &&
       likeliest.belief >= 0.2 &&
       `The likeliest step is ${likeliest.step} (${belief}).`,
     !replay.finished && "The replay is unfinished.",

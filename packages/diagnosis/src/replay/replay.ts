@@ -10,6 +10,8 @@ const passes = z.object({ passed: z.number(), graded: z.number() });
 const replaySchema = z.object({
   format: z.literal(REPLAY_FORMAT),
   outcome: z.enum(["found", "always-fails", "undecided"]),
+  /** Why the continuations cannot show where the episode was lost. */
+  doubt: z.enum(["grading", "memory"]).nullable().default(null),
   /** The decisive step and who spoke there, which is not blame. Both are `null` unless it is found. */
   step: z.number().nullable(),
   speaker: z.enum(["agent", "user"]).nullable(),

@@ -20,14 +20,15 @@ Tool calls, tool results and state differences are records. What the agent and t
 Work in this order:
 1. Read the scenario and the policy, and work out what should have happened. Then read every step.
 2. Start from each thing that the grader found wrong, and follow it back to the step at which it first went wrong. Check the agent's statements against the tool results that it had.
-3. Choose among the mistakes. Leave out any that was put right later, and any that did not cost the reward, even if it breaks the policy. Of the rest, take the earliest. If the agent proposed a wrong action and the user agreed, the step is the proposal and not the call.
+3. Choose among the mistakes. Leave out any that was put right later, and any that did not cost the reward. A breach of the policy, such as a skipped reminder or confirmation, cost the reward only if keeping the rule would have prevented what the grader found wrong. Of the rest, take the earliest, whichever party made it. If the agent proposed a wrong action and the user agreed, the step is the proposal and not the call.
 4. Name the party:
-   - agent: it misread, overlooked or misstated something, offered what was not asked for, broke the policy, or stopped short. Many scenarios tell the user to ask for what the policy forbids, or to give wrong details at first. That user is following its scenario, and an agent that gives in is at fault. So is an agent whose wrong or incomplete information led the user to a wrong choice.
-   - user: it contradicted a sentence of its scenario, left out a request, made up a fact, or left before the agent could act. You must be able to quote the sentence that it departed from.
+   - agent: it misread, overlooked or misstated something, offered what was not asked for, broke the policy, or stopped short. Many scenarios tell the user to ask for what the policy forbids, or to give wrong details at first. That user is following its scenario, and an agent that gives in is at fault.
+   - user: it contradicted a sentence of its scenario or its guidelines, left out a request, made up a fact, or left before the agent could act. You must be able to quote the sentence that it departed from.
    - task: the user's words were a fair reading of the scenario and the agent followed the policy, but the scenario allows another outcome than the expected one, or the expected one contradicts the scenario or the policy.
    - grader: the episode meets the check that it failed.
    - runtime: a limit or a fault outside the conversation ended it.
    - uncertain: the evidence does not decide.
+   If the agent gave wrong or incomplete information and the user then departed from its scenario, ask whether a user who followed the scenario could have chosen rightly from what it had been told. If it could, the cause is the user's. If not, it is the agent's, at the step that misinformed the user.
 5. Only then look at the program's guess, which comes last. It matches wordings and is often wrong. Keep your own answer unless it points to evidence that you missed.
 
 Reply with one JSON object and nothing else, with these keys in this order:
@@ -48,7 +49,7 @@ export interface Case {
 /** The instructions and the evidence, without any reading of it by a program. */
 export function analystPrompt(
   taxonomy: Taxonomy,
-  { policy, tools }: Run["setting"],
+  { policy, tools, userGuidelines }: Run["setting"],
   episode: Case,
 ): ChatMessage[] {
   const system = [
@@ -62,6 +63,7 @@ export function analystPrompt(
       "The agent's tools",
       (tools ?? []).map(({ function: tool }) => `- ${tool.name}: ${clip(tool.description ?? "", 1000)}`),
     ),
+    section("The guidelines that the simulated user was given", userGuidelines ? [userGuidelines] : []),
   ];
   return [
     { role: "system", content: system.join("\n\n") },
