@@ -42,10 +42,11 @@ export function CauseChain({ episode, annotator }: EpisodeProps) {
     </span>
   );
   return (
-    <Panel title={`Cause: ${describeCause(episode.cause ?? cause)}`} note={ruling}>
+    <Panel title={`Suggested cause: ${describeCause(cause)}`} note={ruling}>
       {episode.cause?.kind === "ruled" && (
-        <p class="note">
-          Corrected by {safeLine(episode.cause.ruledBy ?? "")}. The trace suggested {describeCause(cause)}:
+        <p>
+          {safeLine(episode.cause.ruledBy ?? "")} corrected it to {describeCause(episode.cause)}, which
+          counts.
         </p>
       )}
       <ol class="chain">
