@@ -98,17 +98,10 @@ const banking: Benchmark = async (scratch) => {
   );
   try {
     const taskIds = world.tasks.map(({ id }) => id);
-    const config = endpoint.config(
-      { domain, domainOptions, tasks: { ids: taskIds }, trials: 4 },
-      "reference",
-    );
+    const config = endpoint.config({ domain, domainOptions, trials: 4 }, "reference");
     const tauloop = await measureTauloop(scratch, "run", scratch.write("cpu.json", config), "--yes");
-    const job = { taskIds, agent: "reference", trials: 1, concurrency: 16, maxSteps: 200 };
-    const tau2 = await runTau2(scratch, endpoint.url, job, world);
-    return [
-      `CPU per episode, ${taskIds.length} tasks: tauloop ${each(tauloop.cpuSeconds, taskIds.length * 4)} over 4 trials, tau2 ${each(tau2.cpuSeconds, taskIds.length)} over 1`,
-      `tau2 / tauloop: ${fixed((4 * tau2.cpuSeconds) / tauloop.cpuSeconds)}×`,
-    ];
+    const job = { taskIds, agent: "reference", trials: 4, concurrency: 16, maxSteps: 200 };
+    return cpuLines(tauloop, await runTau2(scratch, endpoint.url, job, world), taskIds.length * 4);
   } finally {
     await endpoint.close();
   }

@@ -1,4 +1,6 @@
+import { once } from "node:events";
 import { cpSync, mkdirSync, readdirSync, symlinkSync } from "node:fs";
+import { createServer } from "node:net";
 import { join, resolve } from "node:path";
 import { leaderboardCaveats, seededRandom } from "@tauloop/core";
 import { DEFAULT_DOMAIN, loadCatalogue } from "@tauloop/domains";
@@ -139,7 +141,7 @@ describe("a domain in a folder", () => {
       userTools: [{ function: { name: "tap" } }],
     });
     const contents = await tau2.contents();
-    expect(contents).toMatchObject({ name: "gym", tasks: [CHARGE], splits: {} });
+    expect(contents).toMatchObject({ tasks: [CHARGE], splits: {} });
     expect(contents.records).toContainEqual({ table: "members", id: "ann", fields: { owes: 0 } });
     expect(contents.toolTypes[0]).toMatchObject({ name: "charge", type: "write", mutates: true });
 
@@ -229,12 +231,61 @@ describe("a domain in a folder", () => {
       undefined,
       "same database",
     ],
+    [
+      "environment.py",
+      `${ENVIRONMENT.replace('Gym.load(HERE / "db.json")', "Gym(**RAW)")}RAW = {"members": {"ann": {"fines": []}}}`,
+      undefined,
+      "same part",
+    ],
+    ["environment.py", `open(__file__ + ".log", "a")\n${ENVIRONMENT}`, 1, "may not write to its own files"],
   ])("names the place of a fault in %s (%#)", async (name, content, line, words) => {
     const tau2 = await open(gym("broken", { [name]: content }));
     const { problems } = await tau2.describe().catch((error) => error);
     expect(problems[0].message).toContain(words);
     expect(problems[0].line).toBe(line);
     if (line) expect(problems[0].file).toContain(join("broken", name));
+  });
+
+  it("keeps each episode from another's state, hung call or crash, and from what is not hashed", async () => {
+    const server = createServer((socket) => socket.destroy());
+    await once(server.listen(0, "127.0.0.1"), "listening");
+    onTestFinished(() => void server.close());
+    scratch.write("prices.txt", "5");
+    const added = {
+      enrol: 'self.db.takings = next(NUMBERS) + 1; return f"Member {self.db.takings}"',
+      colours: 'return " ".join(set("abcdefghijkl"))',
+      // It shortens its own limit, so that the test is quick.
+      spin: "import signal; signal.setitimer(signal.ITIMER_PROF, 0.05); all(1 for _ in NUMBERS)",
+      crash: "import os; os._exit(1)",
+      price: `return open("${scratch.path("prices.txt")}").read()`,
+      phone: `import socket; socket.create_connection(("127.0.0.1", ${server.address().port}))`,
+      late: "from .late import WORD; return WORD",
+    };
+    const tools = Object.entries(added).map(
+      ([name, body]) =>
+        `    @is_tool(ToolType.WRITE)\n    def ${name}(self) -> str:\n        """Odd."""\n        ${body}\n`,
+    );
+    const odd = { "tools.py": TOOLS.replace("class Wallet", `${tools.join("")}class Wallet`) };
+    const tau2 = await open(gym("odd", { ...odd, "late.py": 'WORD = "early"' }));
+    const calling = (name: string, task = CHARGE) => play(tau2, task, [[name, "{}"]]);
+    await tau2.describe();
+
+    const ticket = () => play(tau2, CHARGE, [["ticket", "{}"]], { lenient: true });
+    const [hung, ...tickets] = await Promise.all([calling("spin"), ticket(), ticket()]);
+    expect(hung).toMatchObject({ fault: { kind: "hung-tool" }, reward: 0 });
+    expect(tickets.map(({ said }) => said[3])).toEqual(['"0"', '"0"']);
+    await expect(calling("enrol", taskOf("enrol", ["enrol"]))).rejects.toThrow("Expected");
+    await expect(calling("crash")).rejects.toThrow("crashed");
+    await expect(calling("price")).rejects.toThrow(/tools\.py:\d+: .*does not cover .*prices\.txt/);
+    await expect(calling("phone")).rejects.toThrow("neither the network");
+    expect((await tau2.audit(taskOf("spin", ["spin"]))).raises[0].message).toContain("did not finish");
+
+    const { said } = await calling("colours");
+    await tau2.close();
+    expect((await calling("colours")).said).toEqual(said);
+    expect((await calling("late")).said[3]).toBe("early");
+    scratch.write("odd/late.py", 'WORD = "later on"');
+    await expect(calling("late")).rejects.toThrow("late.py changed");
   });
 
   it("refuses an option that it does not take, and a name that tau2 does not have", async () => {

@@ -31,8 +31,6 @@ export type Tau2Description = z.output<typeof descriptionSchema>;
 
 /** What a domain holds, as tau2 loads it. */
 export const contentsSchema = z.object({
-  /** The environment's own name for it. */
-  name: z.string(),
   tasks: z.array(taskDefinitionSchema),
   /** The tasks that an edit replaced, if one did. */
   baseTasks: z.array(taskDefinitionSchema).nullable(),
@@ -44,9 +42,6 @@ export const contentsSchema = z.object({
       type: z.enum(["read", "write", "think", "generic"]),
       /** Whether it is declared to change the state. */
       mutates: z.boolean(),
-      /** No model is shown a tool that must be discovered. */
-      listed: z.boolean(),
-      parameters: z.array(z.string()),
     }),
   ),
   /** The initial state, named as in a replay's changes. */

@@ -26,6 +26,8 @@ export function pythonEnvironment(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   return {
     ...Object.fromEntries(passed.map((name) => [name, env[name]])),
     PYTHONUTF8: "1",
+    // A tool that lists a set gives the same answer in every process.
+    PYTHONHASHSEED: "0",
     // Upstream imports NumPy, which no episode uses. Left alone, it starts a thread for each core.
     OPENBLAS_NUM_THREADS: "1",
   };

@@ -4,16 +4,11 @@ import gc
 import sys
 
 from . import source
-from .isolation import import_tau2_without_domains, isolate
+from .isolation import allow_unused_libraries, import_tau2_without_domains, isolate
 from .rpc import Handler, Parent
 
 
 def _load_domain(parent: Parent) -> dict[str, Handler]:
-    from . import domain
-
-    if not source.IS_PLAIN:
-        domain.tasks()
-        domain.splits()
     from . import audit, describe, episode, grading, replay
 
     description = describe.describe()
@@ -41,21 +36,24 @@ def main() -> None:
     clock.install()
     model_calls.install()
     if not source.IS_PLAIN:
+        allow_unused_libraries()
         sys.dont_write_bytecode = True
         source.watch_files()
     try:
         handlers = _load_domain(parent)
-    except (Exception, SystemExit) as error:
+    except BaseException as error:
         if source.IS_PLAIN:
             raise
         parent.refuse_all(
             error if isinstance(error, source.Refused) else source.Refused("invalid-file", **source.locate(error))
         )
+    from .identity import IS_PROVED
+
     gc.freeze()
     # An episode makes thousands of short-lived objects, which their reference counts free without a collection.
     gc.set_threshold(20_000)
     gc.enable()
-    parent.serve(handlers)
+    parent.serve(handlers, apart=not IS_PROVED)
 
 
 main()

@@ -1,6 +1,5 @@
 """Which tau2 and domain this is, and what the domain holds."""
 
-import inspect
 import platform
 
 from tau2.agent.llm_agent import AGENT_INSTRUCTION
@@ -32,7 +31,6 @@ def contents() -> Json:
     state = replay.records_of(domain.ORIGINAL)
     toolkits = {"assistant": domain.ORIGINAL.tools, "user": domain.ORIGINAL.user_tools}
     return {
-        "name": domain.ORIGINAL.get_domain_name(),
         "tasks": list(map(domain.definition_of, domain.tasks().values())),
         "baseTasks": list(map(domain.definition_of, domain.base_tasks())) if "tasks" in source.EDITS else None,
         "splits": domain.splits(),
@@ -42,8 +40,6 @@ def contents() -> Json:
                 "requestor": requestor,
                 "type": toolkit.tool_type(name),
                 "mutates": getattr(tool, "__mutates_state__", toolkit.tool_type(name) == "write"),
-                "listed": not getattr(tool, "__discoverable__", False),
-                "parameters": list(inspect.signature(tool).parameters),
             }
             for requestor, toolkit in toolkits.items()
             for name, tool in (toolkit.tools if toolkit else {}).items()

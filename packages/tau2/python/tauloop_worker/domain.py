@@ -2,7 +2,9 @@
 
 import inspect
 import json
+import pickle
 import sys
+from collections.abc import Iterator
 from difflib import get_close_matches
 from functools import cache
 from importlib import import_module
@@ -11,12 +13,12 @@ from types import ModuleType
 from typing import Any
 
 import tau2
-from pydantic import TypeAdapter
+from pydantic import BaseModel, TypeAdapter
 from tau2.data_model.tasks import Task
 from tau2.utils import load_file
 
 from .rpc import Json
-from .source import EDITS, FOLDER, IS_BANKING, IS_PLAIN, NAME, OPTIONS, Refused
+from .source import EDITS, FOLDER, IS_BANKING, IS_PLAIN, NAME, OPTIONS, SHARED_TABLES, Refused
 
 _IMPORTED_BEFORE = set(sys.modules)
 
@@ -80,9 +82,23 @@ ORIGINAL: Any = get_environment()
 
 if getattr(getattr(ORIGINAL, "tools", None), "db", None) is None:
     raise Refused("invalid-file", file=_MODULE.__file__, message="get_environment must give tools with a database.")
-if FOLDER and _construct().tools.db is _construct().tools.db:
-    _message = "get_environment gives every episode the same database object, so one would see another's writes."
-    raise Refused("invalid-file", file=_MODULE.__file__, message=_message, fix="Load the database inside it.")
+
+
+def _containers(value: Any) -> Iterator[int]:
+    """The identity of each dictionary, list and model that a database holds."""
+    held = vars(value) if isinstance(value, BaseModel) else value
+    if isinstance(held, dict | list):
+        yield id(held)
+        for member in held.values() if isinstance(held, dict) else held:
+            yield from _containers(member)
+
+
+if SHARED_TABLES is None and not IS_BANKING:
+    _databases = [[one.tools.db, getattr(one.user_tools, "db", None)] for one in (ORIGINAL, get_environment())]
+    if set(_containers(_databases[0])).intersection(_containers(_databases[1])):
+        # tau2 would compare an episode's end state with itself, and pass it.
+        _message = "get_environment gives every episode the same database, or the same part of one."
+        raise Refused("invalid-file", file=_MODULE.__file__, message=_message, fix="Load the database inside it.")
 
 
 def code_files() -> set[Path]:
@@ -118,13 +134,9 @@ def splits() -> dict[str, list[str]]:
     return found
 
 
-def toolkit_of(environment: Any, requestor: str) -> Any:
-    return environment.user_tools if requestor == "user" else environment.tools
-
-
 @cache
 def _float_parameters(requestor: str, name: str) -> set[str]:
-    function = getattr(toolkit_of(ORIGINAL, requestor), name, None)
+    function = getattr(ORIGINAL.user_tools if requestor == "user" else ORIGINAL.tools, name, None)
     return {key for key, kind in getattr(function, "__annotations__", {}).items() if kind is float}
 
 
@@ -146,7 +158,7 @@ def read_task(definition: Json) -> Any:
     """The domain's own copy of a task is preferred, since it spells each number as its file does."""
     own = None if IS_PLAIN else tasks().get(definition["id"])
     if own and definition_of(own) == definition:
-        return own.model_copy(deep=True)
+        return pickle.loads(pickle.dumps(own))
     task = Task.model_validate(definition)
     for action in actions_of(task):
         action.arguments = with_floats(action.requestor, action.name, action.arguments)

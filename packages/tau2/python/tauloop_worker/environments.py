@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from tau2.environment.environment import Environment
 from tau2.registry import registry
 
-from . import builds, domain, fast_database, hung_tools
+from . import builds, domain, fast_database, hung_tools, identity
 
 _Native: Any = type(domain.ORIGINAL)
 _TAKES_STRICT = "strict" in inspect.signature(_Native.set_state).parameters
@@ -17,9 +17,15 @@ _TAKES_STRICT = "strict" in inspect.signature(_Native.set_state).parameters
 class _Guarded(_Native):
     def make_tool_call(self, tool_name: str, requestor: str = "assistant", **kwargs: Any) -> Any:
         call = partial(super().make_tool_call, tool_name, requestor, **kwargs)
+        if not identity.IS_PROVED:
+            return hung_tools.within_limits(tool_name, call)
         if hung_tools.may_hang(tool_name, kwargs):
             hung_tools.check_finishes(tool_name, call)
         return call()
+
+    def run_env_function_call(self, env_function_call: Any) -> Any:
+        call = partial(super().run_env_function_call, env_function_call)
+        return call() if identity.IS_PROVED else hung_tools.within_limits(env_function_call.func_name, call)
 
     def set_state(self, strict: bool = True, **state: Any) -> None:
         """1.0.1's evaluator passes `strict`, which a subclass that was written for an earlier tau2 does not take."""
@@ -73,7 +79,6 @@ def registered_name(accelerate: bool, lenient: bool) -> str:
     return f"tauloop:accelerate={accelerate}:lenient={lenient}"
 
 
-fast_database.load()
 for _accelerate in (True, False):
     for _lenient in (True, False):
         registry.register_domain(

@@ -13,7 +13,7 @@ from tau2.utils.pydantic_utils import update_pydantic_model_with_dict
 from . import domain, identity, source
 
 _GIVEN_TABLES = sorted(source.SHARED_TABLES or [])
-_CAN_SHARE = identity.IS_KNOWN_CODE and all(getattr(domain.ORIGINAL.tools.db, table) for table in _GIVEN_TABLES)
+_CAN_SHARE = identity.IS_PROVED and all(getattr(domain.ORIGINAL.tools.db, table) for table in _GIVEN_TABLES)
 TABLES = _GIVEN_TABLES if _CAN_SHARE else []
 _STRIDE = 2**16
 
@@ -134,11 +134,11 @@ def _whole() -> bytes:
 
 def new_environment(task: Any) -> Any:
     """tau2's own environment and tools, over the shared tables. One with a small database is copied whole."""
-    if source.IS_BANKING and identity.IS_KNOWN_CODE:
-        return domain.banking.new_environment(domain.ORIGINAL, task)
-    if source.SHARED_TABLES is None or not identity.IS_KNOWN_CODE:
+    if not identity.IS_PROVED:
         # Nothing is known of what this domain's constructor does, so it is called each time, as tau2 calls it.
         return domain.get_environment(task)
+    if source.IS_BANKING:
+        return domain.banking.new_environment(domain.ORIGINAL, task)
     if not TABLES:
         return pickle.loads(_whole())
     database = type(domain.ORIGINAL.tools.db).model_construct(**{table: _Table(table) for table in TABLES})
@@ -174,6 +174,5 @@ def changes_in(database: Any) -> dict[Place, str]:
     }
 
 
-def load() -> None:
-    """Fills the caches, so that no two episodes race to."""
-    _hashed_text()
+# This fills the cache, so that no two episodes race to.
+_hashed_text()

@@ -8,7 +8,7 @@ from tau2.data_model.message import AssistantMessage
 from tau2.data_model.simulation import SimulationRun
 from tau2.evaluator.evaluator import EvaluationType, evaluate_simulation
 
-from . import builds, domain, environments
+from . import builds, domain, environments, identity
 from .model_calls import NoReply, respond_with, to_chat
 from .rpc import Json, Parent
 
@@ -63,6 +63,10 @@ def grade(params: Json, parent: Parent) -> Json:
 
     respond_with(judge)
     try:
-        return {"rewardInfo": evaluate(builds.evaluation_type("NL_ASSERTION" in _basis(task))).model_dump_json()}
+        info = evaluate(builds.evaluation_type("NL_ASSERTION" in _basis(task)))
     except NoReply:
         return {"parts": parts_without_judge(evaluate, task)}
+    if not identity.IS_PROVED and info.db_check and not info.db_check.db_match:
+        # tau2's runner grades in the episode's process, and so raises if a tool's answer depends on earlier calls.
+        evaluate("env")
+    return {"rewardInfo": info.model_dump_json()}

@@ -59,7 +59,8 @@ _DOMAINS = sorted(
 IS_KNOWN_CODE = not builds.IS_UPSTREAM or all(
     _is_released(part, _code_in(part)) for part in _DOMAINS if part in _RELEASED
 )
-"""Whether the domain's tools are those on which the faster environments were proved equal."""
+IS_PROVED = IS_KNOWN_CODE and (source.IS_BANKING or source.SHARED_TABLES is not None)
+"""Whether a faster environment was proved equal on this code, which keeps no state between episodes."""
 
 
 def build() -> Json:
@@ -83,14 +84,19 @@ def build() -> Json:
 
 def data() -> Json:
     """Covers the domain's folder, whatever else loading it read or imported, its edits and its options."""
+    domain.splits()
+    domain.tasks()
     home = source.FOLDER or _DATA / "domains" / source.NAME
     own = _files_in(home) if source.SHARED_TABLES is None else []
-    code = [file for file in domain.code_files() if not any(map(file.is_relative_to, (_TAU2, Path(__file__).parent)))]
+    elsewhere = [Path(__file__).parent, *(_TAU2 / part for part in _DOMAINS)]
+    code = [file for file in domain.code_files() if not any(map(file.is_relative_to, elsewhere))]
     code = [file for file in code if not source.NOT_THE_DOMAINS.search(str(file))]
-    files = {*code, *map(Path, source.files_read)} - set(map(Path, source.EDITS.values()))
+    read = [Path(file) for file in source.files_read if not file.endswith(".py")]
+    files = {*code, *read} - set(map(Path, source.EDITS.values()))
     names = {file: file.name for file in files} | {file: str(file.relative_to(home)) for file in own}
     named = sorted((name, _hash([file])) for file, name in names.items() if file.is_file())
     edits = {kind: _hash([Path(file)]) for kind, file in source.EDITS.items()}
+    source.hashed.update(map(str, [*names, *source.EDITS.values()]))
     unedited = not source.FOLDER and not edits and set(source.OPTIONS) <= {"retrieval_variant"}
     return {
         "hash": hashlib.sha256(json.dumps([named, edits, source.OPTIONS], sort_keys=True).encode()).hexdigest(),

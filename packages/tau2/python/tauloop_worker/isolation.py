@@ -15,7 +15,7 @@ from . import source
 
 
 def _refuse(*_args: object, **_kwargs: object) -> NoReturn:
-    raise RuntimeError("The tauloop worker makes no network call")
+    raise source.Stopped("A domain's code may call neither the network nor a model.")
 
 
 class _Silent:
@@ -46,6 +46,11 @@ def _stand_in_for_unused_libraries() -> None:
         _stand_in("openai", OpenAI=_refuse, APIConnectionError=OSError, APIError=OSError, RateLimitError=OSError)
 
 
+def allow_unused_libraries() -> None:
+    """Once tau2 is imported, a domain's own code gets the real ones."""
+    del sys.modules["pandas"], sys.modules["deepdiff"]
+
+
 def import_tau2_without_domains() -> None:
     """tau2's registry imports every domain. A worker serves one, and a fault in another must not stop it."""
 
@@ -69,8 +74,9 @@ def isolate() -> None:
     # Ctrl-C reaches the whole process group. The parent decides how to wind down.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     warnings.simplefilter("ignore")
-    for method in ("connect", "connect_ex", "sendto"):
+    for method in ("connect", "connect_ex", "sendto", "sendmsg"):
         setattr(socket.socket, method, _refuse)
+    vars(socket).update(getaddrinfo=_refuse, gethostbyname=_refuse)
     _stand_in_for_unused_libraries()
     # tau2 would load any .env above it, keys included, and log every message.
     _stand_in("dotenv", load_dotenv=lambda *_args, **_kwargs: True)

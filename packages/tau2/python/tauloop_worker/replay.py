@@ -93,6 +93,10 @@ def start_of(task: Any, accelerate: bool, with_history: bool = True) -> Any:
     return environment
 
 
+def hash_of(environment: Any) -> str:
+    return str(environment.get_db_hash() + (environment.get_user_db_hash() or ""))
+
+
 def _holds(environment: Any, assertion: Any) -> bool:
     """An assertion that raises is a grading error, and must not also keep the episode from being read back."""
     try:
@@ -113,7 +117,7 @@ def _replay_one(calls: list[Json], accelerate: bool, task: Any, with_history: bo
     return {
         "results": results,
         "changes": _differences(initial, state),
-        "hash": environment.get_db_hash() + (environment.get_user_db_hash() or ""),
+        "hash": hash_of(environment),
         "unmet": [one.func_name for one in assertions if not _holds(environment, one)],
     }
 
