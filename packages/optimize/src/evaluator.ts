@@ -36,21 +36,12 @@ export interface Trial {
   draw: string;
   /** By default, 1. */
   trials?: number;
-  /** The step has been taken with one trial fewer. */
-  addsTrial?: boolean;
   stopping?: StoppingRule;
 }
 
-export const keyOfStep = ({ step, trials, addsTrial }: Trial): string =>
-  addsTrial ? `${step}/${trials}` : step;
-
 export function begunStep(store: Store, record: SearchRecord, step: string): ReturnType<Steps["begun"]> {
   const run = runOfStep(store, record, step);
-  if (!run) return undefined;
-  const tasks = store.runs
-    .tasks(run.id)
-    .flatMap(({ id }) => record.feedback.filter((task) => task.id === id));
-  return { hash: run.provenance.candidate?.hash, tasks };
+  return run && { hash: run.provenance.candidate?.hash, tasks: store.runs.tasks(run.id) };
 }
 
 /** Runs a search's episodes as ordinary runs and arms of one job. */
@@ -63,9 +54,9 @@ export class Evaluator {
 
   evaluate(trial: Trial): Promise<Evaluation> {
     const { store } = this.context;
-    return once(store, this.record.id, keyOfStep(trial), evaluationSchema, async () => {
+    return once(store, this.record.id, trial.step, evaluationSchema, async () => {
       const run = await this.runFor(trial);
-      await this.execute([run], trial.trials);
+      await this.execute([run]);
       const outcomes = store.outcomes(store.runs.get(run.id));
       const ungraded = outcomes.filter(({ reward }) => reward === null);
       if (

@@ -1,14 +1,14 @@
 /** What the optimiser's model is shown of an agent's episodes. All of it comes from runs on feedback tasks. */
 import {
+  type AuditedTask,
   clip,
-  type EpisodeOutcome,
   isUserToolStep,
   keyOf,
   messagesOf,
   parseJson,
   referenceActions,
   scenarioText,
-  type Task,
+  TASK_FLAGS,
 } from "@tauloop/core";
 import {
   byPattern,
@@ -25,13 +25,20 @@ import type { SearchRecord } from "./search-record.ts";
 
 const MOST_ITEMS = 12;
 
+/** The start of a list, which says if it was cut. An empty one is left out. */
+function listed(items: unknown[] = []): unknown[] | undefined {
+  const more = items.length - MOST_ITEMS;
+  if (more > 0) return [...items.slice(0, MOST_ITEMS), `Cut: there are ${more} more.`];
+  return items.length > 0 ? items : undefined;
+}
+
 /** An episode, with each step's text cut at `longest` characters. */
 export type Shown = (longest: number) => object;
 
 export interface Evidence {
-  /** At most one for each task, those of the commonest pattern first. */
+  /** At most one for each task, with the patterns taking turns. */
   failures: Shown[];
-  /** The passing episode whose task is most like the first failure's. */
+  /** A passing episode that rightly uses the tool at which the first failure went wrong, if there is one. */
   passing: Shown | undefined;
   /** Over all the agent's episodes so far. */
   patterns: object | undefined;
@@ -39,7 +46,7 @@ export interface Evidence {
 
 interface Episode extends EpisodeDiagnosis {
   run: string;
-  task: Task;
+  task: AuditedTask;
 }
 
 type Scope = Pick<SearchRecord, "settings" | "annotatedRuns" | "feedback" | "validation">;
@@ -55,17 +62,25 @@ export async function evidenceIn(
   for (const evaluation of all) episodes.push(...(await diagnosed(context, record, evaluation)));
   const failed = episodes.filter(({ status, setAside }) => status === "failed" && !setAside);
   const patterns = byPattern(failed);
-  const ranked = [...patterns.flatMap(({ members }) => members), ...failed].filter(
-    ({ run }) => run === latest.run,
-  );
+  // A pattern gets places in proportion to its size, so that the commonest does not crowd out the others.
+  const inTurn = patterns
+    .flatMap(({ members }) =>
+      members
+        .filter(({ run }) => run === latest.run)
+        .map((episode, turn) => ({ episode, claim: members.length / (2 * turn + 1) })),
+    )
+    .sort((a, b) => b.claim - a.claim);
+  const ranked = [...inTurn.map(({ episode }) => episode), ...failed.filter(({ run }) => run === latest.run)];
   const chosen = ranked.filter((one, place) => ranked.findIndex(({ task }) => task === one.task) === place);
 
   const [first] = chosen;
-  const toolsOf = (task: Task) => referenceActions(task).map(({ name }) => name);
+  // The cause may be something that the agent said, some steps before the call.
+  const [misused] = (first?.findings ?? [])
+    .filter(({ tool, step }) => tool && step >= (first?.cause?.step ?? 0))
+    .sort((a, b) => a.step - b.step);
   const likeness = ({ task }: Episode): number =>
-    task === first?.task
-      ? 1000
-      : new Set(first && toolsOf(first.task).filter((name) => toolsOf(task).includes(name))).size;
+    2 * Number(referenceActions(task).some(({ name }) => name === misused?.tool)) +
+    Number(task === first?.task);
   const [passing] = episodes
     .filter(({ status }) => status === "passed")
     .sort((a, b) => likeness(b) - likeness(a));
@@ -79,7 +94,8 @@ export async function evidenceIn(
       ...(episode.status === "failed" && {
         ...(kinds.has("diffs") && stateOf(context, episode)),
         ...(kinds.has("findings") && findingsOf(episode)),
-        annotations: notesOn?.(episode.taskId),
+        annotations: listed(notesOn?.(episode.taskId)),
+        knownDefects: listed(episode.task.flags.map((flag) => TASK_FLAGS[flag])),
       }),
     });
   const counts = patterns.map(({ pattern, party, members }) => ({
@@ -91,7 +107,7 @@ export async function evidenceIn(
     failures: chosen.map(show),
     passing: passing && kinds.has("transcripts") ? show(passing) : undefined,
     patterns: kinds.has("findings")
-      ? { episodes: episodes.length, failed: failed.length, commonest: counts.slice(0, MOST_ITEMS) }
+      ? { episodes: episodes.length, failed: failed.length, commonest: listed(counts) }
       : undefined,
   };
 }
@@ -101,7 +117,7 @@ async function diagnosed(context: Context, { feedback }: Scope, { run, episodes 
   const { store, tau2, catalogue } = context;
   await diagnoseRun({ store, tau2, database: catalogue.database }, run);
   const recorded = new Map(episodes.map((episode) => [keyOf(episode), episode.status]));
-  return store.outcomes(store.runs.get(run)).flatMap((outcome: EpisodeOutcome): Episode[] => {
+  return store.outcomes(store.runs.get(run)).flatMap((outcome): Episode[] => {
     const task = feedback.find(({ id }) => id === outcome.taskId);
     if (!task || outcome.reward === null || recorded.get(keyOf(outcome)) !== outcome.status) return [];
     return [{ ...readEpisodeDiagnosis(store, run, outcome), run, task }];
@@ -120,13 +136,9 @@ function conversationOf({ store }: Context, episode: Episode, longest: number) {
     return {
       step,
       unseenByAgent,
-      sideEvents:
-        events.length > 0
-          ? events.map(({ text, draft }) => ({
-              text,
-              heldBack: draft?.toolCalls.map((call) => call.function),
-            }))
-          : undefined,
+      sideEvents: listed(
+        events.map(({ text, draft }) => ({ text, heldBack: draft?.toolCalls.map((call) => call.function) })),
+      ),
       [message.role === "assistant" ? "agent" : "customer"]: content,
       calls: message.tool_calls?.map((call) => ({ name: call.name, arguments: call.arguments })),
     };
@@ -138,21 +150,22 @@ function stateOf({ store }: Context, episode: Episode) {
   const state = readState(store, episode.run, episode);
   return {
     expectedWrites: state?.expectedWrites.map((write) => ({ name: write.name, arguments: write.arguments })),
-    stateDiff: state?.differences.slice(0, MOST_ITEMS).map(({ table, id, field, expected, actual }) => ({
-      record: `${table} ${id}`,
-      field,
-      expected,
-      actual,
-    })),
+    stateDiff: listed(
+      state?.differences.map(({ table, id, field, expected, actual }) => ({
+        table,
+        id,
+        field,
+        expected,
+        actual,
+      })),
+    ),
   };
 }
 
 function findingsOf({ cause, findings }: Episode) {
+  const standing = findings.filter(({ rejected }) => !rejected);
   return {
-    findings: findings
-      .filter(({ rejected }) => !rejected)
-      .slice(0, MOST_ITEMS)
-      .map(({ category, step, message }) => ({ category, step, message })),
+    findings: listed(standing.map(({ category, step, message }) => ({ category, step, message }))),
     cause: cause && {
       step: cause.step,
       pattern: cause.pattern,
@@ -175,6 +188,6 @@ function annotationsByTask(context: Context, { annotatedRuns, feedback, validati
   return (task: string) =>
     notes
       .filter(({ taskId }) => taskId === task)
-      .slice(-MOST_ITEMS)
+      .reverse()
       .map(({ category, hypothesis }) => ({ category, hypothesis: hypothesis && clip(hypothesis, 1000) }));
 }

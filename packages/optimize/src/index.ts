@@ -1,7 +1,7 @@
 export { type Handover, handOver } from "./handover.ts";
 export { planResumption, planSearch } from "./plan.ts";
 export { previewSearch, type SearchPreview } from "./preview.ts";
-export type { LineageEntry, SearchResult } from "./result.ts";
+export type { SearchResult } from "./result.ts";
 export { searchJob } from "./search.ts";
 export { readSearch } from "./search-record.ts";
 export { readStoredSearch, type StoredSearch } from "./stored-search.ts";

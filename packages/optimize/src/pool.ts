@@ -1,6 +1,6 @@
 import type { Candidate } from "@tauloop/agent";
 import { mean } from "@tauloop/analysis";
-import type { Random, Task } from "@tauloop/core";
+import { groupBy, type Random, type Task } from "@tauloop/core";
 import type { Evaluation } from "./evaluator.ts";
 
 /** The baseline, or a rewrite that beat its parent on a minibatch. */
@@ -17,24 +17,23 @@ export interface Member {
   validation?: Evaluation;
 }
 
-export function addEvidence(member: Member, evaluation: Evaluation): void {
-  member.evidence = [...member.evidence.filter(({ run }) => run !== evaluation.run), evaluation];
-  for (const [task, score] of taskScores(evaluation)) member.fails.set(task, score < 1);
+export const episodesOf = (runs: Evaluation[]) => runs.flatMap(({ episodes }) => episodes);
+
+export function addEvidence(member: Member, ...runs: Evaluation[]): void {
+  member.evidence = [...new Set([...member.evidence, ...runs])];
+  for (const [task, score] of taskScores(...runs)) member.fails.set(task, score < 1);
 }
 
 /** Each task's pass rate over its graded episodes. A task with none has no score, rather than 0. */
-function taskScores({ episodes }: Evaluation): Map<string, number> {
-  const graded = new Map<string, number[]>();
-  for (const { taskId, status } of episodes) {
-    if (status !== "passed" && status !== "failed") continue;
-    graded.set(taskId, [...(graded.get(taskId) ?? []), Number(status === "passed")]);
-  }
-  return new Map([...graded].map(([task, passes]) => [task, mean(passes) ?? 0]));
+function taskScores(...runs: Evaluation[]): Map<string, number> {
+  const graded = episodesOf(runs).filter(({ status }) => status === "passed" || status === "failed");
+  const rateOf = (own: typeof graded) => mean(own.map(({ status }) => Number(status === "passed"))) ?? 0;
+  return new Map([...groupBy(graded, ({ taskId }) => taskId)].map(([task, own]) => [task, rateOf(own)]));
 }
 
 /** A run's score on the tasks that every rival has a score on, and the tasks on which no rival does better. */
 export function standingAmong(own: Evaluation, rivals: Evaluation[]): { score: number | null; wins: number } {
-  const [scores, others] = [[...taskScores(own)], rivals.map(taskScores)];
+  const [scores, others] = [[...taskScores(own)], rivals.map((rival) => taskScores(rival))];
   const shared = scores.filter(([task]) => others.every((other) => other.has(task)));
   const wins = scores.filter(([task, score]) => others.every((other) => score >= (other.get(task) ?? 0)));
   return { score: mean(shared.map(([, score]) => score)), wins: wins.length };

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { type Candidate, createAgent, deriveCandidate, diffCandidates, partsOf } from "@tauloop/agent";
 import { type ChatMessage, chatMessageSchema, clip, customersOf, Refusal, someOf } from "@tauloop/core";
 import { type Context, screenCandidate, storedCandidate } from "@tauloop/harness";
@@ -139,19 +140,21 @@ export async function promptFor(
     .filter(({ outcome }) => outcome !== "no-failures")
     .slice(-MOST_EARLIER_ROUNDS)
     .map(({ round, parent: from, hypothesis, outcome, reason, changed }) => {
-      const lost = outcome === "lost" && recordedProposal(context.store, record, round);
+      const lost = outcome === "lost" ? recordedProposal(context.store, record, round) : undefined;
       const old = course.pool.find(({ name }) => name === from)?.candidate ?? null;
-      const diff =
-        lost && "candidate" in lost && diffCandidates(old, lost.candidate, native.agentInstruction);
-      const patches = diff
-        ? diff.files.flatMap(({ path, patch }) => (path.endsWith(".md") ? patch : []))
-        : [];
+      const files =
+        lost && "candidate" in lost ? diffCandidates(old, lost.candidate, native.agentInstruction).files : [];
+      const patches = files.flatMap(({ path, patch }) => (path.endsWith(".md") ? patch : []));
       return { hypothesis, outcome, reason, ...changed, change: clip(patches.join("\n"), 1500) || undefined };
     });
   const { tools } = await createAgent(parent.candidate, native);
   const messages = reflectionMessages(
     briefFor({ policy: native.policy, tools }),
-    { ...textsOf(parent.candidate, native), maxCharacters: mostCharacters(record, native), earlierRounds },
+    {
+      ...textsOf(parent.candidate, native),
+      maxCharacters: mostCharacters(record, native),
+      ...(earlierRounds.length > 0 && { earlierRounds }),
+    },
     evidence,
     record.settings.promptTokens ?? PROMPT_TOKENS,
   );
@@ -171,8 +174,9 @@ async function reasonToReject(
   { candidate }: { candidate: Candidate },
 ): Promise<string | undefined> {
   const native = await context.tau2.describe();
-  const [before, after] = [allText(textsOf(parent.candidate, native)), allText(textsOf(candidate, native))];
-  if (after === before) return "it changes nothing";
+  const [old, texts] = [textsOf(parent.candidate, native), textsOf(candidate, native)];
+  const [before, after] = [allText(old), allText(texts)];
+  if (after === before && isDeepStrictEqual(old.skills, texts.skills)) return "it changes nothing";
   const limit = mostCharacters(record, native);
   if (after.length > limit) return `it has ${after.length} characters, and the limit is ${limit}`;
 
@@ -197,8 +201,6 @@ const mostCharacters = ({ baseline, settings }: SearchRecord, native: Native): n
   allText(textsOf(baseline, native)).length + settings.maxCharacters;
 
 function allText({ instruction, skills }: Texts): string {
-  const parts = skills.flatMap(({ name, description, body, load, tools }) =>
-    tools ? [name, description, body, load, ...tools] : [name, description, body],
-  );
+  const parts = skills.flatMap((skill) => [skill.name, skill.description, skill.body]);
   return [instruction.trim(), ...parts].join("\n");
 }

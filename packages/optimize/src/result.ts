@@ -16,7 +16,7 @@ import { type Member, standingAmong, winnerOf } from "./pool.ts";
 import type { Course, Round } from "./rounds.ts";
 import type { SearchRecord } from "./search-record.ts";
 
-export interface LineageEntry {
+interface LineageEntry {
   name: string;
   parent: string | null;
   /** `null` is tau2's own agent. */

@@ -1,6 +1,6 @@
 import { type AuditedTask, type Coverage, coverageOf, type Random, seededRandom } from "@tauloop/core";
 import type { Evaluation, Trial } from "./evaluator.ts";
-import { addEvidence, leaderOf, type Member, pickMinibatch } from "./pool.ts";
+import { addEvidence, episodesOf, leaderOf, type Member, pickMinibatch } from "./pool.ts";
 import { NOT_THE_AGENTS, type Proposal, type RewriteRequest } from "./proposal.ts";
 import { race } from "./race.ts";
 import type { SearchRecord } from "./search-record.ts";
@@ -57,21 +57,13 @@ export async function playRounds(steps: Steps, course: Course): Promise<void> {
 async function admit(steps: Steps, { pool }: Course, member: Member): Promise<void> {
   const { validation: tasks, settings, validatesRewrites } = steps.record;
   const { name, candidate } = member;
-  if (validatesRewrites) {
-    const trial = {
-      step: `${name}-validation`,
-      candidate,
-      tasks,
-      draw: "validation",
-      trials: settings.trials,
-    };
-    member.validation = await steps.evaluate(trial);
-  }
+  const trial = { step: `${name}-validation`, candidate, tasks, draw: "validation", trials: settings.trials };
+  if (validatesRewrites) member.validation = await steps.evaluate(trial);
   pool.push(member);
 }
 
 async function playRound(steps: Steps, course: Course, round: number, leader: Member): Promise<Round> {
-  const { config, feedback, settings } = steps.record;
+  const { config, feedback, settings, validatesRewrites } = steps.record;
   const name = `r${round}`;
   const random = seededRandom(config.seed, "search round", round);
   if (round > 1 && leader.parent === null) await survey(steps, name, leader, random);
@@ -81,7 +73,8 @@ async function playRound(steps: Steps, course: Course, round: number, leader: Me
   const tasks = begun?.tasks ?? pickMinibatch(feedback, parent, settings.minibatch, random);
 
   // The tasks were chosen for earlier failures, so the parent runs again: against those, any rewrite would look good.
-  const ofParent = { step: `${name}-parent`, candidate: parent.candidate, tasks, draw: name };
+  const trials = validatesRewrites ? settings.trials : 1;
+  const ofParent = { step: `${name}-parent`, candidate: parent.candidate, tasks, draw: name, trials };
   const first = await steps.evaluate(ofParent);
   addEvidence(parent, first);
   const minibatch = { parent: coverageOf(first.episodes), rewrite: null };
@@ -98,19 +91,18 @@ async function playRound(steps: Steps, course: Course, round: number, leader: Me
 
   const { candidate, hypothesis } = proposal;
   const ofRewrite = { ...ofParent, step: `${name}-rewrite`, candidate };
-  const { before, after, pairing } = await race(steps, ofParent, ofRewrite, first);
-  addEvidence(parent, before);
+  const { before, after, difference, fixed, broken } = await race(steps, ofParent, ofRewrite, first);
+  addEvidence(parent, ...before);
   const raced = {
     ...played,
-    minibatch: { parent: coverageOf(before.episodes), rewrite: coverageOf(after.episodes) },
-    changed: { fixed: pairing.fixed.length, broken: pairing.broken.length },
+    minibatch: { parent: coverageOf(episodesOf(before)), rewrite: coverageOf(episodesOf(after)) },
+    changed: { fixed: fixed.length, broken: broken.length },
     hypothesis,
   };
-  if ((pairing.difference ?? 0) <= 0)
-    return { ...raced, outcome: "lost", reason: "it did not beat its parent" };
+  if ((difference ?? 0) <= 0) return { ...raced, outcome: "lost", reason: "it did not beat its parent" };
 
   const member: Member = { name, parent: parent.name, candidate, evidence: [], fails: new Map(parent.fails) };
-  addEvidence(member, after);
+  addEvidence(member, ...after);
   await admit(steps, course, member);
   return { ...raced, outcome: "accepted", reason: "it beat its parent" };
 }

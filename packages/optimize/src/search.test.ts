@@ -1,4 +1,4 @@
-import { scenarioText } from "@tauloop/core";
+import { scenarioText, TASK_FLAGS } from "@tauloop/core";
 import { addAnnotation } from "@tauloop/diagnosis";
 import { startEndpoint } from "@tauloop/testkit";
 import { afterAll, describe, expect, it } from "vitest";
@@ -104,6 +104,7 @@ it("shows whole results, tools, scenarios, a pass and patterns of feedback tasks
   const { result: product } = products[0];
   expect(product).toEqual(context.catalogue.database.tables.products[product.product_id]);
   expect(passingEpisode.transcript.length).toBeGreaterThan(2);
+  expect(shownIn(asked[0])).not.toHaveProperty("earlierRounds");
   expect(patterns.commonest[0].episodes).toBeGreaterThan(0);
   expect(asked[0][0].content).toContain('"name":"get_product_details","description"');
 
@@ -122,6 +123,7 @@ it("shows a failure that is only guessed to be the user's, but none that a perso
   const { asked } = await search("left", ["Nothing."], { intercept });
   expect(shownIn(asked[0]).patterns.commonest).toMatchObject([{ party: "user" }]);
   expect(shownIn(asked[0]).failures).toHaveLength(1);
+  expect(shownIn(asked[0]).failures[0]).not.toHaveProperty("annotations");
 
   const record = readSearch(context.store, "left");
   const run = context.store.runs.get("left.r1-parent");
@@ -129,6 +131,22 @@ it("shows a failure that is only guessed to be the user's, but none that a perso
   const cause = { step: 1, party: "user" };
   addAnnotation(context.store, run.id, { taskId: record.feedback[0].id, trial: 0, author: "a", cause });
   expect((await evidenceIn(context, record, evaluation, [evaluation])).failures).toEqual([]);
+});
+
+it("lets the patterns take turns, flags defects, and shows a pass that uses the misused tool", async () => {
+  const ids = [0, 6, 8, 18, 20, 21, 23, 30, 36, 37, 44, 45, 47, 70, 100, 108];
+  const optimize = { minibatch: 16, validationShare: 0.1 };
+  const { asked } = await search("varied", ["No idea."], { agent: "careless", ids, optimize });
+  const { failures, passingEpisode, patterns } = shownIn(asked[0]);
+  const [commonest, next] = patterns.commonest;
+  const shown = failures.map(({ cause }) => cause.pattern);
+  expect(shown[0]).toBe(commonest.pattern);
+  expect(shown.indexOf(next.pattern)).toBeLessThan(shown.lastIndexOf(commonest.pattern));
+  expect(failures.flatMap(({ knownDefects }) => knownDefects)).toContain(TASK_FLAGS["order-sensitive"]);
+  const [{ name: misused }] = failures[0].transcript[failures[0].cause.step].calls;
+  expect(passingEpisode.transcript.flatMap(({ calls = [] }) => calls.map(({ name }) => name))).toContain(
+    misused,
+  );
 });
 
 it("stops, rather than steer by errors, and goes on once they are mended", async () => {

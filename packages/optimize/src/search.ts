@@ -6,7 +6,7 @@ import type { SearchPlan } from "./plan.ts";
 import { winnerOf } from "./pool.ts";
 import { propose } from "./proposal.ts";
 import { resultOf, type SearchResult } from "./result.ts";
-import { type Course, playRounds, type Steps } from "./rounds.ts";
+import { type Course, playRounds } from "./rounds.ts";
 import { addSearch, type SearchRecord } from "./search-record.ts";
 
 /** The re-measurement stops once it rules out a gain this large. */
@@ -32,7 +32,15 @@ export function searchJob(context: Context, plan: SearchPlan): JobPlan<SearchRes
       const evaluator = new Evaluator(context, driver, record);
       const { agentInstruction } = await context.tau2.describe();
       try {
-        await playRounds(liveSteps(evaluator), course);
+        await playRounds(
+          {
+            record,
+            evaluate: (trial) => evaluator.evaluate(trial),
+            propose: (request) => propose(evaluator, request),
+            begun: (step) => begunStep(store, record, step),
+          },
+          course,
+        );
         return resultOf({ store, agentInstruction }, record, course, {
           remeasured: await remeasure(evaluator, course),
         });
@@ -41,16 +49,6 @@ export function searchJob(context: Context, plan: SearchPlan): JobPlan<SearchRes
         return resultOf({ store, agentInstruction }, record, course, { stopped: driver.stopped });
       }
     },
-  };
-}
-
-function liveSteps(evaluator: Evaluator): Steps {
-  const { context, record } = evaluator;
-  return {
-    record,
-    evaluate: (trial) => evaluator.evaluate(trial),
-    propose: (request) => propose(evaluator, request),
-    begun: (step) => begunStep(context.store, record, step),
   };
 }
 

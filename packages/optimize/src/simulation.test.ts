@@ -2,6 +2,7 @@ import { mean, standingOf } from "@tauloop/analysis";
 import { seededRandom } from "@tauloop/core";
 import { expect, it } from "vitest";
 import { winnerOf } from "./pool.ts";
+import { race } from "./race.ts";
 import { playRounds } from "./rounds.ts";
 
 const SEARCHES = process.env.TAULOOP_SLOW_TESTS ? 2000 : 200;
@@ -49,6 +50,27 @@ async function sharesOfSearches(avoided) {
   const share = (key) => mean(results.map((result) => Number(result[key])));
   return { winners: share("hasWinner"), gains: share("gain") };
 }
+
+it("gives a close race a second trial on fresh seeds, on just the tasks that either side failed", async () => {
+  const tasks = [..."abcd"].map((id) => ({ id, customer: id }));
+  const failures = { parent: "ab", "r-failures": "", rewrite: "c", "parent-2": "a", "rewrite-2": "bc" };
+  const taken = [];
+  const evaluate = ({ step, draw, tasks }) => {
+    taken.push(`${step} ${draw} ${tasks.map(({ id }) => id).join("")}`);
+    const statusOf = (id) => (failures[step].includes(id) ? "failed" : "passed");
+    return { episodes: tasks.map(({ id }) => ({ taskId: id, trial: 0, status: statusOf(id) })) };
+  };
+  const [parent, rewrite] = ["parent", "rewrite"].map((step) => ({ step, tasks, draw: "r" }));
+  const steps = { record: { config: {}, settings: { trials: 2 } }, evaluate };
+  expect((await race(steps, parent, rewrite, evaluate(parent))).difference).toBe(0);
+  expect(taken).toEqual([
+    "parent r abcd",
+    "r-failures r ab",
+    "rewrite r abcd",
+    "parent-2 r-2 abc",
+    "rewrite-2 r-2 abc",
+  ]);
+});
 
 it("often selects a winner among useless rewrites, and calls it a gain in at most 5% of searches", async () => {
   const { winners, gains } = await sharesOfSearches(0);

@@ -1,7 +1,7 @@
 import { armsToContinue, compareRuns } from "@tauloop/analysis";
 import { coverageOf } from "@tauloop/core";
 import type { Store } from "@tauloop/store";
-import { begunStep, evaluationSchema, Halted, keyOfStep } from "./evaluator.ts";
+import { begunStep, evaluationSchema, Halted } from "./evaluator.ts";
 import { winnerOf } from "./pool.ts";
 import { recordedProposal, UNRECORDED } from "./proposal.ts";
 import { resultOf, type SearchResult } from "./result.ts";
@@ -23,7 +23,7 @@ export async function readStoredSearch(store: Store, record: SearchRecord): Prom
   await playRounds(
     {
       record,
-      evaluate: (trial) => reached(store.entries("search-step", evaluationSchema).get(id, keyOfStep(trial))),
+      evaluate: (trial) => reached(store.entries("search-step", evaluationSchema).get(id, trial.step)),
       propose: ({ round }) => reached(recordedProposal(store, record, round) ?? endedUnrecorded(round)),
       begun: (step) => begunStep(store, record, step),
     },

@@ -129,7 +129,7 @@ function searchRole(id: string, arm: string): Role {
     const run = `${id}.baseline-fresh`;
     return { purpose: "The leader, on fresh seeds.", against: [{ run, label: run }] };
   }
-  const [who, what = ""] = arm.split("-");
+  const [who, what = "", trial] = arm.split("-");
   const name = who === "baseline" ? "The baseline" : `The rewrite of ${who}`;
   const purposes: Record<string, string> = {
     fresh: `${name}, on fresh seeds.`,
@@ -139,5 +139,6 @@ function searchRole(id: string, arm: string): Role {
     parent: `The parent of ${who}, on its minibatch.`,
     rewrite: `${name}, on its minibatch.`,
   };
-  return { purpose: purposes[what] ?? "" };
+  const again = trial ? ` Trial ${trial}, on the tasks that either side failed.` : "";
+  return { purpose: (purposes[what] ?? "") + again };
 }

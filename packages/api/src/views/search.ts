@@ -1,6 +1,6 @@
 import { type Coverage, count, shortHash } from "@tauloop/core";
 import { domainNamed } from "@tauloop/domains";
-import type { Handover, LineageEntry, SearchPreview, SearchResult } from "@tauloop/optimize";
+import type { Handover, SearchPreview, SearchResult } from "@tauloop/optimize";
 import {
   amount,
   type Block,
@@ -10,7 +10,6 @@ import {
   describeDetection,
   dollars,
   facts,
-  figureChart,
   heading,
   labelBlocks,
   list,
@@ -69,7 +68,6 @@ export function searchFindingBlocks(result: SearchResult): Block[] {
     labelBlocks(labels),
     text(`Rewrites by the model ${provenance.optimizer?.model}. In all, ${describeUse(spent)}.`),
     roundBlocks(result),
-    lineageBlocks(result),
     validatedBy && !remeasured && [variantBlocks([validatedBy.judge]), facts(provenanceFacts(validatedBy))],
     remeasured && section("Re-measured on fresh seeds", comparisonBlocks(remeasured)),
     winner && section(`From the baseline to ${winner.name}`, diffBlocks({ ...winner.diff, files: prompts })),
@@ -95,27 +93,6 @@ function roundBlocks({ rounds }: SearchResult): Block[] {
       ],
     ]),
     hypotheses.length > 0 && [muted("The optimiser's hypotheses (generated text):"), list(hypotheses)],
-  );
-}
-
-function lineageBlocks({ lineage, winner }: SearchResult): Block[] {
-  // Scores on different minibatches cannot be set side by side.
-  if (!lineage[0]?.run.endsWith("-validation")) return [];
-  const branch = (parent: string | null, indent: string): { label: string; entry: LineageEntry }[] =>
-    lineage
-      .filter((entry) => entry.parent === parent)
-      .flatMap((entry, index, siblings) => {
-        const [twig, stem] =
-          parent === null ? ["", ""] : index === siblings.length - 1 ? ["└ ", "· "] : ["├ ", "│ "];
-        return [{ label: indent + twig + entry.name, entry }, ...branch(entry.name, indent + stem)];
-      });
-  const figures = branch(null, "").flatMap(({ label, entry: { name, figure } }) =>
-    figure ? { ...figure, of: name === winner?.name ? `${label} *` : label } : [],
-  );
-  return section(
-    "Lineage",
-    figureChart("pass^1 on the validation tasks", figures),
-    winner && muted("These scores chose the leader (*), so they flatter it. Do not quote them."),
   );
 }
 
