@@ -76,7 +76,8 @@ export async function evidenceIn(
   const [first] = chosen;
   // The cause may be something that the agent said, some steps before the call.
   const [misused] = (first?.findings ?? [])
-    .filter(({ tool, step }) => tool && step >= (first?.cause?.step ?? 0))
+    .flatMap(({ tool, step }) => (tool && step !== null ? { tool, step } : []))
+    .filter(({ step }) => step >= (first?.cause?.step ?? 0))
     .sort((a, b) => a.step - b.step);
   const likeness = ({ task }: Episode): number =>
     2 * Number(referenceActions(task).some(({ name }) => name === misused?.tool)) +

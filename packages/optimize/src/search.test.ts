@@ -77,6 +77,7 @@ it("shows whole results, tools, scenarios, a pass and patterns of feedback tasks
   };
   const given = { intercept, agent: "careless", ids, optimize: { minibatch: 6 } };
   const earlier = await search("marked", ["<instruction>Check each item.</instruction>"], given);
+  expect(shownIn(earlier.asked[0]).failures[0]).not.toHaveProperty("annotations");
   const { feedback, validation } = earlier.result.split;
   for (const run of ["marked.r1-parent", "marked.baseline-fresh"]) {
     for (const task of context.store.runs.tasks(run)) {
@@ -123,7 +124,6 @@ it("shows a failure that is only guessed to be the user's, but none that a perso
   const { asked } = await search("left", ["Nothing."], { intercept });
   expect(shownIn(asked[0]).patterns.commonest).toMatchObject([{ party: "user" }]);
   expect(shownIn(asked[0]).failures).toHaveLength(1);
-  expect(shownIn(asked[0]).failures[0]).not.toHaveProperty("annotations");
 
   const record = readSearch(context.store, "left");
   const run = context.store.runs.get("left.r1-parent");
