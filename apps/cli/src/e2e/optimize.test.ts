@@ -77,7 +77,7 @@ it("ends alike when capped, killed and resumed, and shows the optimiser feedback
   let running;
   endpoint.intercept = ({ request }) => {
     if (asksForRewrite(request)) rewrites.push(JSON.stringify(request));
-    if (requests.push(request) === 500) running.kill("SIGKILL");
+    if (requests.push(request) === Math.round(0.7 * rehearsed.spent.calls)) running.kill("SIGKILL");
   };
   const capped = await scratch.json("optimize", file, "--yes", "--max-calls", "100");
   expect([capped.stopped.cause, requests.length]).toEqual(["cap", 100]);
