@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import { canonicalJson, Refusal, type WorkspacePaths, workspaceAt } from "@tauloop/core";
 import type { Catalogue } from "@tauloop/domains";
 import type { Context } from "@tauloop/harness";
-import { holdoutsIn, inspectLedger, recordOpenedTrace } from "@tauloop/ledger";
+import { closedHoldouts, inspectLedger, recordOpenedTrace } from "@tauloop/ledger";
 import { openStore, type Store } from "@tauloop/store";
 import { resolveEnvironment, Tau2 } from "@tauloop/tau2";
 import { openCatalogue, versionOf } from "./domains/catalogue.ts";
@@ -114,8 +114,10 @@ export class Scope {
   async catalogue(of: InDomain): Promise<Catalogue> {
     const tau2 = await this.tau2(of);
     const { domain, domainSource: source } = referenceTo(this, tau2.environment.served);
-    const holdouts = source && existsSync(this.here.holdout) ? holdoutsIn(inspectLedger(this.here)) : [];
-    const closed = holdouts.filter(({ state }) => state !== "opened").map(({ tasks }) => tasks);
+    const holdouts = source && existsSync(this.here.holdout) ? closedHoldouts(inspectLedger(this.here)) : [];
+    const closed = holdouts.map(({ tasks, fingerprints }) =>
+      tasks.map((task) => ({ ...task, fingerprint: fingerprints?.[task.id] })),
+    );
     const key = canonicalJson([versionOf(tau2.environment.served), closed]);
     const catalogue = this.#catalogues.get(key) ?? { ...(await openCatalogue(tau2, domain, closed)), source };
     this.#catalogues.set(key, catalogue);

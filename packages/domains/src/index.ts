@@ -1,5 +1,5 @@
 export { editedCatalogue, generalCatalogue } from "./general/catalogue.ts";
-export type { Grouping } from "./general/clusters.ts";
+export { fingerprintOf, type Grouping, linkIn } from "./general/clusters.ts";
 export { undeclaredWrites } from "./general/learn.ts";
 export { type Basis, CATEGORIES, CATEGORY_NAMES, type Category, type Stage } from "./kit/categories.ts";
 export { CAUSE_KINDS, type Cause, type Lead, PARTIES, PARTY_NAMES, type Party } from "./kit/cause.ts";

@@ -8,7 +8,14 @@ import {
   type Task,
   type WorkspacePaths,
 } from "@tauloop/core";
-import { type Catalogue, chooseClusters, mintTasks, splitOverlap } from "@tauloop/domains";
+import {
+  type Catalogue,
+  chooseClusters,
+  fingerprintOf,
+  linkIn,
+  mintTasks,
+  splitOverlap,
+} from "@tauloop/domains";
 import type { Context } from "@tauloop/harness";
 import {
   appendEvent,
@@ -22,6 +29,8 @@ import {
   ledgerId,
   ownCluster,
   readLedger,
+  type TaskRef,
+  taskRefs,
   usedCustomers,
 } from "@tauloop/ledger";
 import { chooseHoldout } from "./choose.ts";
@@ -50,6 +59,9 @@ export function reserveTasks(
     holdout: id,
     sealed,
     domainSource: source,
+    fingerprints: sealed
+      ? undefined
+      : Object.fromEntries(tasks.map((task) => [task.id, fingerprintOf(task.definition)])),
     tasks: customersById(tasks),
   });
   return chooseHoldout(readLedger(workspace), id);
@@ -63,17 +75,21 @@ export interface Reservation {
   caveats: string[];
 }
 
-/** The tasks whose cluster nothing has used or reserved, even if they were grouped otherwise at the time. */
+/** The tasks whose cluster nothing has used or reserved, even if they were grouped otherwise or in another folder at the time. */
 function unusedTasks(ledger: Ledger, { tasks, source }: Catalogue): Task[] {
   const { isReserved } = lanesIn(ledger);
   const used = exposedCustomers(ledger);
   const named = namedIn(ledger);
-  for (const task of source ? tasks : []) if (named.has(ledgerId(task))) used.add(task.customer);
+  const anywhere = ({ id, customer }: TaskRef): string => `${id} ${linkIn(customer)}`;
+  const copied = new Set(named.map(anywhere));
+  const ids = new Set(named.map(ledgerId));
+  for (const task of source ? tasks : [])
+    if (ids.has(ledgerId(task)) || copied.has(anywhere(task))) used.add(task.customer);
   return tasks.filter((task) => !isReserved(task) && !used.has(task.customer));
 }
 
-const namedIn = (ledger: Ledger): Set<string> =>
-  new Set(ledger.events.flatMap((event) => ("tasks" in event ? Object.keys(event.tasks) : [])));
+const namedIn = (ledger: Ledger): TaskRef[] =>
+  ledger.events.flatMap((event) => ("tasks" in event ? taskRefs(event.tasks) : []));
 
 const freeId = (ledger: Ledger, name: string): string =>
   holdoutsIn(ledger).some(({ id }) => id === name) ? `${name}-${randomBytes(3).toString("hex")}` : name;
@@ -129,7 +145,7 @@ export function planClusters(ledger: Ledger, catalogue: Catalogue, wanted?: numb
 /** Spares that nothing has used, drawn at random and spread evenly over their clusters. */
 export function planSpares(ledger: Ledger, catalogue: Catalogue, wanted: number): Reservation {
   const { name, title } = catalogue.database.domain;
-  const used = namedIn(ledger);
+  const used = new Set(namedIn(ledger).map(ledgerId));
   const free = catalogue.spares().filter((task) => !used.has(ledgerId(task)));
   if (free.length < wanted) {
     throw new Refusal("invalid-option", {

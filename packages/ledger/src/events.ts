@@ -43,6 +43,8 @@ const factSchema = z.discriminatedUnion("type", [
     /** The hash of a minted holdout's sealed tasks; `null` for native tasks. */
     sealed: hashSchema.nullable(),
     domainSource: domainSourceSchema,
+    /** By task id, so that a copy of the domain has the same tasks reserved. */
+    fingerprints: z.record(z.string(), z.string()).optional(),
   }),
   z.object({
     type: z.literal("use"),

@@ -16,7 +16,15 @@ export {
   refuseDamage,
 } from "./files.ts";
 export { type Exposure, exposedCustomers, exposuresOf } from "./lanes/exposure.ts";
-export { type Holdout, holdoutsIn, initLanes, type Lanes, lanesIn, readLanes } from "./lanes/lanes.ts";
+export {
+  closedHoldouts,
+  type Holdout,
+  holdoutsIn,
+  initLanes,
+  type Lanes,
+  lanesIn,
+  readLanes,
+} from "./lanes/lanes.ts";
 export { listTask, type TaskListing, tasksOfSplit } from "./lanes/listing.ts";
 export { asSpareOf, ownCluster } from "./lanes/spares.ts";
 export {

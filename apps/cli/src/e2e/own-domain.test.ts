@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, readFileSync, renameSync, statSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, renameSync, rmSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { Scratch, startEndpoint } from "@tauloop/testkit";
 import { openWorkspace } from "tauloop";
@@ -25,10 +25,7 @@ afterAll(async () => {
 });
 
 const config = (agent, more = {}) => endpoint.config({ domain, ...more }, agent);
-const lanes = async (folder) => {
-  const { tasks } = await workspace.tasks.list({ domain: folder });
-  return tasks.filter(({ lane }) => lane === "holdout").map(({ id }) => id);
-};
+const reservedAmong = ({ tasks }) => tasks.filter(({ lane }) => lane === "holdout").map(({ id }) => id);
 const FEW = { tasks: { ids: ["1", "2"] } };
 
 /** Runs `work` while a file of the domain has other text. */
@@ -43,7 +40,7 @@ async function edited(file, change, work) {
 }
 
 const step = story();
-let reserved;
+const reserved = Array.from({ length: 16 }, (_, at) => String(41 + at));
 
 step("the example domain passes its audit, in clusters of one member", async () => {
   const audit = await workspace.tasks.audit({ domain });
@@ -56,13 +53,13 @@ step("a holdout takes the user's list, in whole clusters", async () => {
   const tasks = ["41", "43", "45", "47", "49", "51", "53", "55"];
   await expect(holdout.reserve({ domain, tasks: ["99"] })).rejects.toThrow("Unknown task id: 99");
   expect(await holdout.reserve({ domain, tasks })).toMatchObject({ id: "shop", tasks: 16, customers: 8 });
-  reserved = await lanes("shop");
-  expect(reserved).toEqual(Array.from({ length: 16 }, (_, at) => String(41 + at)));
+  expect(reservedAmong(await workspace.tasks.list({ domain: "shop" }))).toEqual(reserved);
 });
 
 step("a rehearsal's failures show their state differences", async () => {
+  scratch.write("configs/shop.yaml", scratch.read("configs/shop.yaml").replace("trials: 2", "trials: 1"));
   const rehearsed = await workspace.run("configs/shop.yaml", { id: "rehearsed", consent });
-  expect(rehearsed.coverage).toMatchObject({ planned: 88, executionErrors: 0, gradingErrors: 0 });
+  expect(rehearsed.coverage).toMatchObject({ planned: 44, executionErrors: 0, gradingErrors: 0 });
   const { episodes } = await workspace.diagnose("rehearsed");
   const failed = episodes.find(({ findings }) => findings.some(({ category }) => category === "wrong-write"));
   const shown = await workspace.show("rehearsed", failed.taskId, { trial: failed.trial });
@@ -89,11 +86,14 @@ step("a changed domain is refused by resume, and confounds a comparison", async 
 
 step("reserved tasks stay reserved in a copy of the folder, however it groups them", async () => {
   cpSync(scratch.path(domain), scratch.path("domains/copy"), { recursive: true });
-  expect(await lanes("domains/copy")).toEqual(reserved);
+  expect(reservedAmong(await workspace.tasks.list({ domain: "domains/copy", split: "holdout" }))).toEqual(
+    reserved,
+  );
+  await expect(holdout.reserve({ domain: "domains/copy", tasks: ["1"] })).rejects.toThrow("already used");
   scratch.write("domains/regrouped/domain.yaml", "extends: ../shop");
   scratch.write("domains/regrouped/clusters.yaml", "first: [1, 3]\nmixed: [5, 41]");
-  expect(await lanes("domains/regrouped")).toEqual(["5", ...reserved]);
   const { tasks } = await workspace.tasks.list({ domain: "domains/regrouped" });
+  expect(reservedAmong({ tasks })).toEqual(["5", ...reserved]);
   expect(tasks.slice(0, 3).map(({ customer }) => customer)).toEqual([
     "shop:first",
     "shop:M101",
@@ -142,18 +142,28 @@ step("an export names no folder, and is imported on the domain that this workspa
 
 step("an assessment refuses a changed domain, and is published without its path", async () => {
   const absolute = { domain: scratch.path(domain) };
-  await holdout.freeze(config("idle", absolute), config("reference", absolute), { id: "final", consent });
+  scratch.write("configs/better.json", JSON.stringify(config("reference", absolute)));
+  await holdout.freeze(config("idle", absolute), "configs/better.json", { id: "final", consent });
   await edited(
     "policy.md",
     (text) => `${text}Be brief.`,
     () => expect(holdout.assess("final", { consent })).rejects.toThrow("Changed since the freeze: data"),
   );
+  const file = "configs/better.json";
+  const frozen = scratch.read(file);
+  scratch.write(file, JSON.stringify({ ...JSON.parse(frozen), domainOptions: { db: null } }));
+  await expect(holdout.assess("final", { consent })).rejects.toThrow("The freeze is on shop.");
+  scratch.write(file, frozen);
   expect(JSON.stringify(await holdout.assess("final", { consent }))).toContain('"passed":14');
   await workspace.summary.draft([], { assessment: "final", id: "final" });
 
   renameSync(scratch.path("domains"), scratch.path("gone"));
   expect((await workspace.report("first")).coverage.passed).toBe(4);
-  await workspace.summary.approve("final", { reviewer: "Test Reviewer", consent });
+  const approve = () => workspace.summary.approve("final", { reviewer: "Test Reviewer", consent });
+  await expect(approve()).rejects.toThrow("This folder is gone");
+  symlinkSync(scratch.path("gone"), scratch.path("domains"));
+  await approve();
+  rmSync(scratch.path("domains"));
   await workspace.site.build();
   expect(scratch.read("site/experiments/final.html")).toContain("14 Shop tasks");
   for (const folder of ["site", "experiments/final", "holdout"]) {

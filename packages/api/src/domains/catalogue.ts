@@ -27,7 +27,7 @@ export async function openCatalogue(
   const { dataDir, served } = tau2.environment;
   const builtIn = builtInNamed(name);
   const clustersFile = [served.folder, served.code]
-    .flatMap((folder) => (folder ? join(folder, "clusters.yaml") : []))
+    .flatMap((folder) => (folder ? [join(folder, "clusters.yaml"), join(folder, "clusters.yml")] : []))
     .find(existsSync);
   if (builtIn && clustersFile) {
     const message = `${builtIn.title}'s tasks are always grouped by ${builtIn.cluster}, so that edited copies share its holdouts.`;

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import { devNull } from "node:os";
 import { relative, resolve } from "node:path";
 import { type DomainRef, type Provenance, Refusal } from "@tauloop/core";
@@ -17,7 +17,7 @@ export function locate(scope: Scope, of: InDomain): DomainSource {
   if (domainSource) {
     const { folder, options } = domainSource;
     return readDomainSource(
-      folder === undefined ? domain : resolve(scope.here.root, folder),
+      folder === undefined ? domain : resolve(realpathSync(scope.here.root), folder),
       devNull,
       options,
     );
@@ -39,7 +39,8 @@ export function referenceTo(scope: Scope, source: DomainSource): DomainRef & { d
       fix: `Rename the folder, or edit tau2's with a domain.yaml that says \`extends: ${domain}\`.`,
     });
   }
-  const folder = source.folder === undefined ? undefined : relative(scope.here.root, source.folder);
+  const folder =
+    source.folder === undefined ? undefined : relative(realpathSync(scope.here.root), source.folder);
   const options = Object.keys(source.options).length > 0 ? source.options : undefined;
   const plain = builtInOf(source) && folder === undefined && !options;
   return plain ? { domain } : { domain, domainSource: { folder, options } };

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { count, describeProblem, type Problem } from "@tauloop/core";
+import { count, describeProblem, type Problem, Refusal } from "@tauloop/core";
 import { CATEGORIES, type Catalogue } from "@tauloop/domains";
-import { holdoutsIn, readLedger } from "@tauloop/ledger";
+import { closedHoldouts, readLedger } from "@tauloop/ledger";
 import { approveSummary, checkConcerns, type Review, reviewSummary, unaccepted } from "@tauloop/publish";
 import { code, text } from "@tauloop/render";
 import { described, listOf, option, string } from "../fields.ts";
@@ -78,14 +78,16 @@ export default operation({
 /** The domains whose reserved tasks a summary must not give away. */
 async function reservedCatalogues(scope: Scope): Promise<Catalogue[]> {
   const catalogues = new Set<Catalogue>();
-  for (const holdout of holdoutsIn(readLedger(scope.workspace)).filter(({ state }) => state !== "opened")) {
+  for (const holdout of closedHoldouts(readLedger(scope.workspace))) {
     const folder = holdout.domainSource?.folder;
-    if (folder === undefined || existsSync(resolve(scope.workspace.root, folder)))
-      catalogues.add(await scope.catalogue(holdout));
-    else
-      scope.notice(
-        `${folder} is gone, so the text is not searched for the records of holdout ${holdout.id}.`,
-      );
+    if (folder !== undefined && !existsSync(resolve(scope.workspace.root, folder))) {
+      throw new Refusal("not-found", {
+        file: folder,
+        message: `This folder is gone, so the summary cannot be searched for what holdout "${holdout.id}" reserves.`,
+        fix: "Put the folder back, or a link to where it is now.",
+      });
+    }
+    catalogues.add(await scope.catalogue(holdout));
   }
   return [...catalogues];
 }

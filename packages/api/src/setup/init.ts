@@ -1,7 +1,7 @@
 import { appendFileSync, cpSync, existsSync } from "node:fs";
 import { join } from "node:path";
 import { count, Refusal, readText, type WorkspacePaths } from "@tauloop/core";
-import { holdoutsIn, initLanes, readLanes, readLedger } from "@tauloop/ledger";
+import { closedHoldouts, initLanes, readLanes, readLedger } from "@tauloop/ledger";
 import { code, text } from "@tauloop/render";
 import { z } from "zod";
 import { TEMPLATES, TEMPLATES_FOLDER } from "../assets.ts";
@@ -54,13 +54,12 @@ async function init(scope: Scope, holdout: boolean) {
     });
   }
   ignoreEvidence(workspace);
-  const closed = holdoutsIn(readLedger(workspace)).filter(({ state }) => state !== "opened");
   return {
     version: 1 as const,
     workspace: workspace.root,
     tasks: {
       dev: catalogue.tasks.filter((task) => !lanes.isReserved(task)).length,
-      holdout: closed.flatMap(({ tasks }) => tasks).length,
+      holdout: closedHoldouts(readLedger(workspace)).flatMap(({ tasks }) => tasks).length,
     },
   };
 }

@@ -1,6 +1,6 @@
 import { FEWEST_CUSTOMERS } from "@tauloop/analysis";
 import { canonicalJson, count, groupBy, someOf, type Task } from "@tauloop/core";
-import { undeclaredWrites } from "@tauloop/domains";
+import { fingerprintOf, undeclaredWrites } from "@tauloop/domains";
 import { readLanes } from "@tauloop/ledger";
 import { type Block, muted, section, tableOf, warning } from "@tauloop/render";
 import type { InDomain } from "../domains/locate.ts";
@@ -28,11 +28,8 @@ export async function checkDomain(scope: Scope, of: InDomain, flagged: { id: str
       ].map((message) => ({ id, message }));
     });
   const idsOf = (own: Task[]): string[] => own.map(({ id }) => id);
-  const content = ({ definition: { user_scenario, initial_state, evaluation_criteria } }: Task): string =>
-    JSON.stringify(
-      JSON.parse(canonicalJson([user_scenario, initial_state, evaluation_criteria])),
-      (key, value) => (key === "action_id" ? undefined : value),
-    );
+  const content = ({ definition }: Task): string =>
+    fingerprintOf(definition) + canonicalJson({ ...definition.evaluation_criteria, actions: null });
   return {
     details: (await Promise.all(details)).flat(),
     /** Sets of tasks that have the same scenario, initial state and criteria. */

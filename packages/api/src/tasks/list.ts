@@ -1,6 +1,6 @@
 import { capitalised, count } from "@tauloop/core";
 import { domainNamed } from "@tauloop/domains";
-import { holdoutsIn, readLedger, type TaskListing } from "@tauloop/ledger";
+import { closedHoldouts, readLedger, type TaskListing } from "@tauloop/ledger";
 import { table, text } from "@tauloop/render";
 import { operation } from "../operation.ts";
 import type { Scope } from "../scope.ts";
@@ -52,9 +52,8 @@ export default operation({
 
 /** From the ledger, which alone knows minted holdouts and those of spares. Neither is audited for flags here. */
 function reservedTasks(scope: Scope, domain: string): TaskListing[] {
-  return holdoutsIn(readLedger(scope.workspace))
+  return closedHoldouts(readLedger(scope.workspace))
     .filter((holdout) => holdout.domain === domain)
-    .filter(({ state }) => state !== "opened")
     .flatMap(({ tasks }) => tasks.map(({ id }) => ({ id, lane: "holdout", flags: [] })));
 }
 

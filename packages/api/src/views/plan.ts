@@ -1,5 +1,6 @@
+import { FEWEST_CUSTOMERS } from "@tauloop/analysis";
 import { ASSUMED_BASELINE, count, describeBuild, groupBy, LABELS, shortHash } from "@tauloop/core";
-import { domainNamed } from "@tauloop/domains";
+import { builtInNamed, domainNamed } from "@tauloop/domains";
 import {
   amount,
   type Block,
@@ -54,6 +55,7 @@ export function planBlocks(plan: RunPlan): Block[] {
     text(`Plan for ${name}`, "strong"),
     ...warningBlocks(provenance.labels.map((label) => LABELS[label])),
     facts(rows),
+    ...(builtInNamed(provenance.domain) ? [] : fewClustersBlocks(taskIds.length, customers)),
     arms
       ? tableOf(arms, [
           ["Arm", ({ name }) => name],
@@ -127,6 +129,14 @@ function describeCaveats(arms: Pick<RunPlan, "name" | "leaderboardCaveats">[], m
     );
   });
   return lines.join("\n");
+}
+
+/** Warns where there are tasks enough for a verdict, and too few clusters. */
+export function fewClustersBlocks(tasks: number, clusters: number): Block[] {
+  if (tasks < FEWEST_CUSTOMERS || clusters >= FEWEST_CUSTOMERS) return [];
+  return warningBlocks([
+    `These tasks form ${count(clusters, "cluster")}, and a verdict needs ${FEWEST_CUSTOMERS}, however many trials run. Write tasks about more people. If one person's tasks test different things, group them by that in a clusters.yaml ("Grouping tasks" in docs/domains.md).`,
+  ]);
 }
 
 export function describeGain(gain: number | null, domain: string, baseline = ASSUMED_BASELINE): string {

@@ -1,7 +1,7 @@
-import type { Task, TaskDefinition } from "@tauloop/core";
+import { groupBy, type Task, type TaskDefinition } from "@tauloop/core";
 import type { Database } from "../kit/domain.ts";
 import { type Catalogue, clusterIn, withCustomer } from "../tasks/catalogue.ts";
-import { clusterName, type Grouping, groupTasks } from "./clusters.ts";
+import { asLink, type Grouping, groupTasks } from "./clusters.ts";
 import { clusterFinder } from "./copies.ts";
 import { missedDocuments, RETRIEVAL_TOOLS } from "./documents.ts";
 import { type Contents, learnDomain } from "./learn.ts";
@@ -20,16 +20,19 @@ export function generalCatalogue(
   const clusters = groupTasks(name, contents.tasks, records, grouping);
   const byTask = new Map(clusters.flatMap((cluster) => cluster.tasks.map((task) => [task, cluster.name])));
   const byLink = new Map(clusters.flatMap((cluster) => cluster.links.map((link) => [link, cluster.name])));
-  const clustersOf = (definition: TaskDefinition): string[] => {
-    const chosen = grouping.chosen.get(definition.id);
-    const links = chosen === undefined ? records.subjectsOf(definition) : [chosen];
-    return links.map((link) => byLink.get(link) ?? clusterName(name, link));
-  };
+  const clustersOf = (definition: TaskDefinition): string[] =>
+    [grouping.chosen.get(definition.id) ?? [], records.subjectsOf(definition)]
+      .flat()
+      .map(asLink)
+      .map((link) => byLink.get(link) ?? `${name}:${link}`);
   const clusterOfCopy = clusterFinder(() => tasks, clustersOf, grouping);
+  const customers = [...groupBy(contents.tasks, (task) => byTask.get(task) ?? "")].map(
+    ([cluster, own]) => [cluster, records.identify(own)] as const,
+  );
   const database: Database = {
     domain,
     tables: contents.records,
-    customers: new Map(clusters.map((cluster) => [cluster.name, records.identify(cluster.links)])),
+    customers: new Map(customers),
     publicIds: contents.records.map(({ id }) => id).filter(isDistinctive),
     clusterOf: (definition) => byTask.get(definition) ?? clusterOfCopy(definition),
     rules: {

@@ -1,14 +1,11 @@
-import { referenceActions, scenarioText, type Task, type TaskDefinition } from "@tauloop/core";
-import type { Grouping } from "./clusters.ts";
+import type { Task, TaskDefinition } from "@tauloop/core";
+import { fingerprintOf, type Grouping, textOf } from "./clusters.ts";
 
 /** The share of its words that a copy has in common with its original: where its records tell nothing, and otherwise. */
 const LIKENESS = { alone: 0.5, againstRecords: 0.9 };
 
-function wordsOf(definition: TaskDefinition): Set<string> {
-  const calls = referenceActions({ definition }).map((action) => [action.name, action.arguments]);
-  const text = `${scenarioText({ definition })} ${JSON.stringify([definition.initial_state ?? [], calls])}`;
-  return new Set(text.toLowerCase().match(/[\p{L}\d_]+/gu));
-}
+const WORD = /[\p{L}\d_]+/gu;
+const wordsOf = (task: TaskDefinition): Set<string> => new Set(textOf(task).toLowerCase().match(WORD));
 
 /**
  * Finds the cluster of a task that may be an edited copy of one of `originals`, under any id. `clustersOf` gives the
@@ -22,6 +19,9 @@ export function clusterFinder(
   const reserved = holdouts.flat();
   let known: { task: Task; words: Set<string> }[] | undefined;
   return (definition) => {
+    const fingerprint = fingerprintOf(definition);
+    const same = reserved.find((task) => task.fingerprint === fingerprint);
+    if (same) return same.customer;
     known ??= originals().map((task) => ({ task, words: wordsOf(task.definition) }));
     const words = [...wordsOf(definition)];
     const own = clustersOf(definition);
@@ -37,7 +37,9 @@ export function clusterFinder(
     const asSpare = reserved.find(
       ({ id, customer }) => id === original?.id && customer.startsWith(`${original.customer}@`),
     );
-    const names = [asSpare?.customer, ...own, original?.customer].filter((name) => name !== undefined);
+    // An exact copy stays with its original, even if the user grouped that apart from its records.
+    const pointed = best === 1 ? own.slice(0, 1) : own;
+    const names = [asSpare?.customer, ...pointed, original?.customer].filter((name) => name !== undefined);
     return names.find((name) => reserved.some(({ customer }) => customer === name)) ?? names[0];
   };
 }

@@ -67,9 +67,9 @@ export class Records {
     return [...new Set(subjects.map(({ id }) => id))];
   }
 
-  /** What identifies the records with these ids: their own ids and addresses, and those of what they own. */
-  identify(ids: readonly string[]): Customer {
-    const own = ids.flatMap((id) => this.#byName.get(id) ?? []);
+  /** What identifies the subjects of these tasks: their own ids and addresses, and those of what they own. */
+  identify(tasks: readonly TaskDefinition[]): Customer {
+    const own = tasks.flatMap((task) => this.subjectsOf(task)).flatMap((id) => this.#byName.get(id) ?? []);
     const records = own.flatMap((record) => [record, ...(this.#owned.get(record) ?? [])]);
     const name = own.filter(isPerson).map(({ fields }) => fields.name ?? fields.full_name)[0];
     return {

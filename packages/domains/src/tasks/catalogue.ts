@@ -77,7 +77,8 @@ export function withCustomer(definition: TaskDefinition, database: Database): Ta
 /** The name of a task's cluster, with its domain. */
 export function clusterIn({ domain, clusterOf }: Database, definition: TaskDefinition): string | undefined {
   const cluster = clusterOf(definition);
-  return cluster === undefined || DOMAIN_PREFIX.test(cluster) ? cluster : qualified(domain, cluster);
+  const isBare = cluster !== undefined && builtInNamed(domain.name) && !DOMAIN_PREFIX.test(cluster);
+  return isBare ? qualified(domain, cluster) : cluster;
 }
 
 /** One of a domain's files, or their folder. */

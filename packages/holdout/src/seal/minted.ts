@@ -37,15 +37,14 @@ export function sealMinted(workspace: WorkspacePaths, id: string, minted: Minted
 
 /** A holdout's tasks in full. Their text must stay out of every output and plain file until it is opened. */
 export function tasksOf(workspace: WorkspacePaths, holdout: Holdout, catalogue: Catalogue): Task[] {
-  if (holdout.sealed === null && catalogue.edited) {
-    // An edited task file may have other ids.
-    const clusters = customersOf(holdout.tasks);
-    return [...catalogue.tasks, ...catalogue.spares()].filter(({ customer }) => clusters.includes(customer));
-  }
   if (holdout.sealed === null) {
     const reserved = customersById(holdout.tasks);
     const spares = catalogue.spares().map((task) => asSpareOf(holdout.id, task));
-    return [...catalogue.tasks, ...spares].filter((task) => reserved[ledgerId(task)] === task.customer);
+    const same = [...catalogue.tasks, ...spares].filter((task) => reserved[ledgerId(task)] === task.customer);
+    if (same.length === holdout.tasks.length || !catalogue.edited) return same;
+    // An edited task file may have other ids.
+    const clusters = customersOf(holdout.tasks);
+    return [...catalogue.tasks, ...catalogue.spares()].filter(({ customer }) => clusters.includes(customer));
   }
   const path = fileOf(workspace, holdout.id);
   const [file, value] = [relative(workspace.root, path), readCommitted(path)];

@@ -13,6 +13,7 @@ export interface Holdout extends DomainRef {
   tasks: TaskRef[];
   /** The hash of a minted holdout's sealed tasks; `null` for native tasks. */
   sealed: string | null;
+  fingerprints?: Record<string, string>;
   /** `spent` once an assessment of it has begun; `opened` once it is released to development. */
   state: "reserved" | "spent" | "opened";
 }
@@ -21,15 +22,20 @@ export interface Holdout extends DomainRef {
 export function holdoutsIn(ledger: Ledger): Holdout[] {
   const saw = (type: "assessment" | "open", id: string): boolean =>
     ledger.ofType(type).some(({ holdout }) => holdout === id);
-  return ledger.ofType("reserve").map(({ holdout: id, tasks, sealed, domainSource }) => ({
+  return ledger.ofType("reserve").map(({ holdout: id, tasks, sealed, domainSource, fingerprints }) => ({
     id,
     domain: domainOfCluster(Object.values(tasks)[0] ?? "").name,
     domainSource,
+    fingerprints,
     tasks: taskRefs(tasks),
     sealed,
     state: saw("open", id) ? "opened" : saw("assessment", id) ? "spent" : "reserved",
   }));
 }
+
+/** The holdouts whose tasks development may not use. */
+export const closedHoldouts = (ledger: Ledger): Holdout[] =>
+  holdoutsIn(ledger).filter(({ state }) => state !== "opened");
 
 /** Which tasks development may use. */
 export interface Lanes {
@@ -41,7 +47,7 @@ export interface Lanes {
 }
 
 export function lanesIn(ledger: Ledger): Lanes {
-  const closed = holdoutsIn(ledger).filter(({ state }) => state !== "opened");
+  const closed = closedHoldouts(ledger);
   const reservedCustomers = new Set(closed.flatMap(({ tasks }) => tasks.map(({ customer }) => customer)));
   const namesOf = clusterNames(ledger);
   return {
