@@ -7,6 +7,6 @@ export { writeOutput } from "./export/output.ts";
 export { type ExportSource, readSource } from "./export/source.ts";
 export { tau2Export } from "./export/tau2.ts";
 export { writeImport } from "./import/import.ts";
-export { type ImportPlace, type ImportPlan, planImport } from "./import/plan.ts";
+export { type ClaimedDomain, type ImportPlace, type ImportPlan, planImport } from "./import/plan.ts";
 export { describeOmissions } from "./training/episodes.ts";
 export { exportTrainingData, type TrainingFormat } from "./training/export.ts";

@@ -1,10 +1,8 @@
 import { join, relative } from "node:path";
-import { type Label, type WorkspacePaths, writeJson } from "@tauloop/core";
-import type { Catalogue } from "@tauloop/domains";
+import { type Label, type Task, type WorkspacePaths, writeJson } from "@tauloop/core";
 import { appendEvent, customersById, type Holdout, readLedger } from "@tauloop/ledger";
 import type { Store } from "@tauloop/store";
 import { z } from "zod";
-import { tasksOf } from "./seal/minted.ts";
 import { SealedStore } from "./seal/sealed-store.ts";
 import { noteEvent } from "./verify.ts";
 
@@ -21,11 +19,10 @@ export interface Opened {
 export function openHoldout(
   workspace: WorkspacePaths,
   development: Store,
-  catalogue: Catalogue,
+  minted: Task[],
   holdout: Holdout,
   reason: string,
 ): Opened {
-  const tasks = tasksOf(workspace, holdout, catalogue);
   const ledger = readLedger(workspace);
   if (holdout.state !== "opened") {
     const fact = {
@@ -52,7 +49,7 @@ export function openHoldout(
   const file = join(workspace.holdout, "opened", `${holdout.id}.json`);
   writeJson(
     file,
-    tasks.map(({ definition }) => definition),
+    minted.map(({ definition }) => definition),
   );
   return { ...opened, tasksFile: relative(workspace.root, file) };
 }

@@ -173,4 +173,5 @@ step("an assessment refuses a changed domain, and is published without its path"
     for (const file of files.filter((path) => statSync(path).isFile()))
       expect(readFileSync(file, "utf8"), file).not.toContain(folder === "holdout" ? scratch.path() : domain);
   }
+  expect((await holdout.open({ holdout: "shop", reason: "a test", consent })).runs).toHaveLength(2);
 });

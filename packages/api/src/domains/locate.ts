@@ -1,8 +1,9 @@
 import { existsSync, realpathSync } from "node:fs";
 import { devNull } from "node:os";
 import { relative, resolve } from "node:path";
-import { type DomainRef, type Provenance, Refusal } from "@tauloop/core";
+import { type DomainRef, Refusal } from "@tauloop/core";
 import { builtInNamed, DEFAULT_DOMAIN } from "@tauloop/domains";
+import type { ClaimedDomain } from "@tauloop/exchange";
 import { holdoutsIn, inspectLedger } from "@tauloop/ledger";
 import { builtInOf, type DomainSource, readDomainSource } from "@tauloop/tau2";
 import type { Scope } from "../scope.ts";
@@ -52,11 +53,7 @@ export function referenceTo(scope: Scope, source: DomainSource): DomainRef & { d
  */
 export function locateClaimed(
   scope: Scope,
-  {
-    domain,
-    domainSource,
-    data,
-  }: Pick<Provenance, "domain" | "domainSource"> & Partial<Pick<Provenance, "data">>,
+  { domain, domainSource, data }: ClaimedDomain,
   given?: string,
 ): DomainSource {
   const { folder, options } = domainSource ?? {};
@@ -78,7 +75,7 @@ export function locateClaimed(
 }
 
 /** This workspace's holdouts and runs in the domain of that name, oldest first. */
-function usedAs(scope: Scope, name: string): (DomainRef & Partial<Pick<Provenance, "data">>)[] {
+function usedAs(scope: Scope, name: string): ClaimedDomain[] {
   if (!existsSync(scope.here.holdout)) return [];
   const runs = scope.store.runs.list().sort((a, b) => a.createdAt.localeCompare(b.createdAt));
   return [...holdoutsIn(inspectLedger(scope.here)), ...runs.map(({ provenance }) => provenance)].filter(

@@ -36,13 +36,8 @@ export default operation({
         message: "This already exists.",
         fix: "Give a new folder.",
       });
-    const { domain } = referenceTo(scope, {
-      name: basename(code),
-      base: basename(code),
-      code,
-      options: {},
-      edits: {},
-    });
+    const name = basename(code);
+    const { domain } = referenceTo(scope, { name, base: name, code, options: {}, edits: {} });
     makeAtomically([
       [code, (draft) => cpSync(join(TEMPLATES_FOLDER, EXAMPLE_DOMAIN), draft, { recursive: true })],
     ]);

@@ -1,6 +1,6 @@
 import { count, LABELS } from "@tauloop/core";
 import { domainNamed, reserveAgain } from "@tauloop/domains";
-import { intendedHoldout, openHoldout, verifiedLedger } from "@tauloop/holdout";
+import { intendedHoldout, openHoldout, tasksOf, verifiedLedger } from "@tauloop/holdout";
 import {
   checkReason,
   finishedIn,
@@ -37,10 +37,11 @@ export default operation({
       /** What opening it gives up. */
       losses: lossesOf(ledger, holdout),
     };
-    const execute = async () => ({
-      ...preview,
-      ...openHoldout(workspace, store, await scope.catalogue(holdout), holdout, reason),
-    });
+    const execute = async () => {
+      // Only minted tasks are written out, so any other holdout opens even if its domain's folder is gone.
+      const minted = holdout.sealed ? tasksOf(workspace, holdout, await scope.catalogue(holdout)) : [];
+      return { ...preview, ...openHoldout(workspace, store, minted, holdout, reason) };
+    };
     return { preview, question: "Open it?", execute };
   },
   preview: ({ holdout, tasks, losses }) => [

@@ -84,7 +84,7 @@ async function reservedCatalogues(scope: Scope): Promise<Catalogue[]> {
       throw new Refusal("not-found", {
         file: folder,
         message: `This folder is gone, so the summary cannot be searched for what holdout "${holdout.id}" reserves.`,
-        fix: "Put the folder back, or a link to where it is now.",
+        fix: `Put the folder back, or a link to where it is now. Or give the holdout up, with \`tauloop holdout open --holdout ${holdout.id} --reason WHY\`.`,
       });
     }
     catalogues.add(await scope.catalogue(holdout));

@@ -21,13 +21,13 @@ import { mergeAsTrials, type PlacedEpisode } from "./merge.ts";
 import { type ResultsFile, readResultsFile } from "./results-file.ts";
 import { Spool } from "./spool.ts";
 
+export type ClaimedDomain = Pick<Provenance, "domain" | "domainSource"> & Partial<Pick<Provenance, "data">>;
+
 export interface ImportPlace {
   workspace: WorkspacePaths;
   store: Store;
   /** The files say which domain they are of. */
-  open(
-    claimed: Pick<Provenance, "domain" | "domainSource"> & Partial<Pick<Provenance, "data">>,
-  ): Promise<{ tau2: Tau2; catalogue: Catalogue }>;
+  open(claimed: ClaimedDomain): Promise<{ tau2: Tau2; catalogue: Catalogue }>;
   /** Runs `cleanup` once the plan is written or given up. */
   defer(cleanup: () => void): void;
 }
