@@ -32,7 +32,7 @@ export default defineConfig({
   copy: [
     { from: "../../packages/tau2/python/tauloop_worker/*.py", to: "dist/python/tauloop_worker" },
     { from: "../../packages/tau2/python/requirements/*.txt", to: "dist/python/requirements" },
-    { from: "../../packages/agent/python/tauloop_agent/*.py", to: "dist/python/tauloop_agent" },
+    { from: "../../clients/python/src/tauloop_agent/*.py", to: "dist/python/tauloop_agent" },
     { from: "../../clients/python/src/tauloop_env/__init__.py", to: "dist/python", rename: "tauloop_env.py" },
     { from: "../../packages/agent/node/*.ts", to: "dist/node" },
     { from: "../../packages/agent/src/scaffold.d.ts", to: "dist/types" },
