@@ -2,7 +2,7 @@
 import { once } from "node:events";
 import { checkInput, load, OPERATIONS, type Operation, perform, Scope } from "@tauloop/api/commands";
 import { HOLDOUT_OPERATIONS } from "@tauloop/api/holdout-operations";
-import { Refusal, VERSION } from "@tauloop/core";
+import { isFolder, Refusal, VERSION } from "@tauloop/core";
 import { openRpc } from "@tauloop/core/rpc";
 import { plainRows, safeText, toNotebookHtml, toTerminal } from "@tauloop/render";
 import { asView, chosenFormat, EXIT, formatted, write } from "./output.ts";
@@ -27,19 +27,21 @@ const TABLE = { ...OPERATIONS, ...HOLDOUT_OPERATIONS };
 const rpc = openRpc(process.stdin, process.stdout, () => process.exit(EXIT.fault));
 const running = new Map<number, AbortController>();
 const servers = new Map<number, () => Promise<unknown>>();
+let callersEnv: Request["env"] = {};
 const tell = (call: number | undefined, hook: string, value: unknown, shown: object = {}): void =>
   rpc.notify(hook, { call, value, ...shown });
 const scope = new Scope(process.argv[3] ?? ".", {
-  env: {},
   onNotice: (message) => tell([...running.keys()].at(-1), "on_warning", safeText(message)),
 });
 
 rpc.addMethod("perform", async (request: Request) => {
   const stopping = new AbortController();
   running.set(request.call, stopping);
-  // A notebook may set or remove a key after its first call.
-  for (const name of Object.keys(scope.env)) delete scope.env[name];
-  Object.assign(scope.env, request.env);
+  // Between calls, a notebook may change a key or a proxy, or delete the folder and make it again.
+  for (const name of Object.keys(callersEnv)) if (!(name in request.env)) delete process.env[name];
+  callersEnv = request.env;
+  Object.assign(process.env, callersEnv);
+  if (isFolder(scope.folder)) process.chdir(scope.folder);
   try {
     return await scope.perform(() => answer(request, stopping.signal));
   } catch (error) {
@@ -52,18 +54,13 @@ rpc.addMethod("perform", async (request: Request) => {
 });
 rpc.addMethod("abort", ({ call }) => running.get(call)?.abort());
 rpc.addMethod("stop", async ({ server }) => ({ message: await servers.get(server)?.() }));
-rpc.addMethod("close", close);
-process.stdin.on("end", close);
+process.stdin.on("end", () => {
+  for (const stopping of running.values()) stopping.abort();
+  return scope.close();
+});
 rpc.notify("ready", { version: VERSION });
 
-async function close(): Promise<void> {
-  process.stdin.destroy();
-  for (const stopping of running.values()) stopping.abort();
-  await scope.close();
-}
-
 async function answer({ call, name, options, consent, asks, dryRun }: Request, signal: AbortSignal) {
-  if (!Object.hasOwn(TABLE, name)) throw mismatch(`operation ${name}`);
   const operation = await load(TABLE, name);
   const { out, ...others } = options;
   const file = operation.formats && out !== undefined ? String(out) : undefined;
@@ -113,17 +110,11 @@ async function answer({ call, name, options, consent, asks, dryRun }: Request, s
 function inputOf({ input }: Operation, options: object): object {
   const keys = new Map(Object.keys(input).map((key) => [pythonName(key), key]));
   const entries = Object.entries(options).map(([name, value]) => {
-    if (!keys.has(name)) throw mismatch(`option ${name}`);
+    if (!keys.has(name))
+      throw new Error(`The command has no option ${name}. Install it and the package together.`);
     return [keys.get(name), value];
   });
   return Object.fromEntries(entries);
-}
-
-function mismatch(missing: string): Refusal {
-  return new Refusal("unsupported", {
-    message: `This tauloop command has no ${missing}, so it does not match the Python package.`,
-    fix: "Install both from the same version of tauloop.",
-  });
 }
 
 function withPythonNames({ code, problems }: Refusal): Refusal {

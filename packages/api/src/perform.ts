@@ -53,7 +53,7 @@ export async function getConsent(
     if (!consent && !proceedIfNobodyToAsk) {
       throw new Refusal("consent-needed", {
         message: "This needs your consent, and there is no terminal to ask at.",
-        fix: "Add --yes. From a program, pass `consent: true`.",
+        fix: "Add --yes. From a program, pass `consent: true`, or in Python `consent=True`.",
       });
     }
     const answer = typeof consent === "function" ? await consent(question) : (consent ?? true);

@@ -1,11 +1,11 @@
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { dirname, isAbsolute, join, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { canonicalJson, Refusal, type WorkspacePaths, workspaceAt } from "@tauloop/core";
 import type { Catalogue } from "@tauloop/domains";
 import type { Context } from "@tauloop/harness";
 import { closedHoldouts, inspectLedger, recordOpenedTrace } from "@tauloop/ledger";
-import { openStore, type Store } from "@tauloop/store";
+import { openStore, type Store, storeFile } from "@tauloop/store";
 import { resolveEnvironment, Tau2 } from "@tauloop/tau2";
 import { openCatalogue, versionOf } from "./domains/catalogue.ts";
 import { type InDomain, locate, referenceTo } from "./domains/locate.ts";
@@ -30,6 +30,7 @@ export class Scope {
   readonly #closing = new AbortController();
   readonly #pending = new Set<Promise<unknown>>();
   #store: Store | undefined;
+  #storeInode: number | undefined;
   readonly #workers = new Map<string, Promise<Tau2>>();
   readonly #catalogues = new Map<string, Catalogue>();
 
@@ -63,7 +64,12 @@ export class Scope {
   /** The development lane's store. */
   get store(): Store {
     this.#store ??= openStore(this.workspace);
+    this.#storeInode ??= this.#inodeNow();
     return this.#store;
+  }
+
+  #inodeNow(): number | undefined {
+    return statSync(storeFile(this.here), { throwIfNoEntry: false })?.ino;
   }
 
   /** Aborts when the workspace is closed. */
@@ -146,6 +152,8 @@ export class Scope {
   /** Runs an operation, which `close` will wait for. */
   async perform<T>(work: () => T | Promise<T>): Promise<T> {
     if (this.closing.aborted) throw new Refusal("cancelled", { message: "This workspace has been closed." });
+    // A notebook outlives `rm -r .tauloop`, and what was written to the deleted file would be lost.
+    if (this.#store && this.#storeInode !== this.#inodeNow()) this.#store = this.#storeInode = undefined;
     const result = (async () => work())();
     this.#pending.add(result);
     return result.finally(() => this.#pending.delete(result));

@@ -1,5 +1,7 @@
-import { existsSync, readFileSync } from "node:fs";
+import { once } from "node:events";
+import { cpSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { finished } from "node:stream/promises";
 import { deferred, VERSION } from "@tauloop/core";
 import { REPOSITORY, Scratch, startEndpoint, TAULOOP_BIN } from "@tauloop/testkit";
 import { execa } from "execa";
@@ -36,7 +38,12 @@ def refusal(call):
 
   beforeAll(async () => {
     const install = ["install", "--no-build-isolation", "--no-index", "--target", installed.path("site")];
-    await execa(python, ["-m", "pip", ...install, join(REPOSITORY, "clients/python")]);
+    // The folder must need nothing outside itself.
+    cpSync(join(REPOSITORY, "clients/python"), installed.path("copy"), {
+      recursive: true,
+      verbatimSymlinks: true,
+    });
+    await execa(python, ["-m", "pip", ...install, installed.path("copy")]);
     await scratch.json("init", "--no-holdout");
   });
   afterEach(() => {
@@ -92,7 +99,7 @@ except TypeError as error: say(str(error))`);
       ...["consent-needed", "cancelled", "cancelled", true, "interrupted"],
       expect.stringContaining("'dryrun'"),
     ]);
-    expect((await refusing).stderr).toContain("Caps");
+    expect((await refusing).stderr.match(/Caps/g)).toHaveLength(4);
     expect(endpoint.counts.agent).toBe(before);
 
     const agreeing = inWorkspace(`
@@ -102,29 +109,37 @@ def agree(question):
     return True
 workspace.run(pathlib.Path(${paid}), consent=agree, on_preview=heard.append, on_progress=heard.append)
 say(heard[-1]["graded"], workspace.episodes("paid")[0])
+say(workspace.diagnose("paid", 2, 0) == workspace.diagnose("paid", task=2, trial=0))
 workspace.table("paid", out="table.tex", figure=pathlib.Path("cost.svg"))`);
     expect(await said(agreeing)).toMatchObject([
       ...[1, expect.stringMatching(/^Spend up to/), []],
       ...[1, { run: "paid", task_id: "2", trial: 0, error: null }],
+      true,
     ]);
     expect(scratch.read("table.tex")).toContain("\\begin{tabular}");
     expect(existsSync(scratch.path("cost.svg"))).toBe(true);
   });
 
-  it("raises the command's refusals, and reads a key that was set after the first call", async () => {
+  it("raises the command's refusals, and reads a key and a proxy that were set after the first call", async () => {
     const keyed = config("keyed", { providers: { local: { baseUrl: endpoint.url, apiKeyEnv: "LATE_KEY" } } });
-    const [missing, wrong, without, withKey] = await said(
+    const secure = config("secure", {
+      providers: { local: { baseUrl: endpoint.url.replace("http", "https") } },
+    });
+    const [missing, wrong, without, withKey, proxied] = await said(
       inWorkspace(`
 assert refusal(lambda: workspace.episodes("absent"))["code"] == "not-found"
 say(refusal(lambda: workspace.report("absent")), refusal(lambda: workspace.resume("absent", max_calls=0)))
 say(refusal(lambda: workspace.ping(${keyed}, role=["user"], consent=True)))
 os.environ["LATE_KEY"] = "a-key-for-the-test"
-say(workspace.ping(${keyed}, role=["user"], consent=True)["ok"])`),
+say(workspace.ping(${keyed}, role=["user"], consent=True)["ok"])
+os.environ.update(https_proxy="${endpoint.url.replace("http", "socks5")}", no_proxy="", NO_PROXY="")
+say(refusal(lambda: workspace.ping(${secure}, role=["user"], consent=True)))`),
     );
     expect(missing).toEqual(JSON.parse((await scratch.tauloop("report", "absent", "--json")).stdout));
     expect(wrong.problems).toMatchObject([{ key: "max_calls" }]);
     expect(without.error).toContain("LATE_KEY");
     expect(withKey).toBe(true);
+    expect(proxied.error).toContain("HTTPS_PROXY does not name an HTTP proxy");
   });
 
   it.each([
@@ -155,6 +170,45 @@ say(workspace.resume("${name}", consent=True)["coverage"]["pending"])`);
     expect(await said(running)).toEqual([1, 0]);
     expect(requests.filter((request) => request === requests[0])).toHaveLength(presses);
     release.resolve();
+  });
+
+  it("stops a job when Python is killed, though a forked worker lives on", async () => {
+    const [arrived, release] = [deferred(), deferred()];
+    endpoint.intercept = async () => {
+      arrived.resolve();
+      await release.promise;
+    };
+    const running = inWorkspace(`workspace.runs()
+if os.fork() == 0:
+    os.closerange(1, 3)
+    signal.alarm(180)
+    signal.pause()
+workspace.run(${config("orphan")}, consent=True)`);
+    running.catch(() => {});
+    await arrived.promise;
+    const endWorker = () => process.kill(-running.pid, "SIGKILL");
+    process.kill(running.pid, "SIGKILL");
+    await once(running, "exit");
+    release.resolve();
+    // The tauloop process is the last to hold standard error.
+    await finished(running.stderr).finally(endWorker);
+    expect((await scratch.json("report", "orphan")).coverage.pending).toBe(1);
+  });
+
+  it("keeps a run that is made after the folder was deleted and made again", async () => {
+    const runs = await said(
+      start(`import shutil
+workspace = tauloop.open_workspace(folder := pathlib.Path(${JSON.stringify(installed.path("again"))}))
+for name in ["first", "second"]:
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir()
+    workspace.init(holdout=False)
+    shutil.copy(${config("again")}, folder / "config.json")
+    workspace.run("config.json", id=name, consent=True)
+workspace.close()
+with workspace: say(workspace.runs()["runs"])`),
+    );
+    expect(runs).toMatchObject([[{ id: "second" }]]);
   });
 
   it("keeps a model's text as text in a notebook", async () => {

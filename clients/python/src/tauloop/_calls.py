@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from queue import SimpleQueue
 from typing import Any, TypedDict, TypeVar
 
-from ._client import Client, Json
+from ._client import Client, Json, encode
 from .refusal import Refusal
 from .results import Result, Server
 
@@ -36,10 +36,16 @@ class Call:
         self.bar = ""
 
     def request(self, method: str, **params: Any) -> Json:
+        line = encode(id=self.number, method=method, params={"call": self.number, **params})
         self.child.inboxes[self.number] = self.inbox
         try:
-            self.child.send(id=self.number, method=method, params={"call": self.number, **params})
-            message = self.wait()
+            self.child.send(line)
+            while "method" in (message := self.inbox.get()):
+                self.hear(message)
+        except BaseException:
+            # Ctrl-C, or an error in a hook, is raised once the job has stopped.
+            self.stop()
+            raise
         finally:
             del self.child.inboxes[self.number]
             self.say()
@@ -51,19 +57,9 @@ class Call:
         self.say(*answer.get("remarks", []))
         return answer
 
-    def wait(self) -> Json:
-        try:
-            while "method" in (message := self.inbox.get()):
-                self.hear(message)
-            return message
-        except BaseException:
-            # Ctrl-C, or an error in a hook, is raised once the job has stopped.
-            self.stop()
-            raise
-
     def stop(self) -> None:
         try:
-            self.child.send(method="abort", params={"call": self.number})
+            self.child.send(encode(method="abort", params={"call": self.number}))
             self.say("Stopping once the calls in flight are answered and saved. Ctrl-C again gives them up.")
             while "method" in (message := self.inbox.get()):
                 pass
@@ -75,10 +71,10 @@ class Call:
     def hear(self, message: Json) -> None:
         name, event = message["method"], message["params"]
         if name == "consent":
-            self.child.send(id=message["id"], result=self.consent(event["value"]) is True)
+            self.child.send(encode(id=message["id"], result=self.consent(event["value"]) is True))
         elif hook := self.hooks.get(name):
             hook(Result(event) if name == "on_preview" else event["value"])
-        elif name == "on_preview" and callable(self.consent):
+        elif name == "on_preview" and self.consent is not True:
             self.say(event["text"])
         elif name == "on_warning":
             self.say(event["value"])
@@ -108,7 +104,7 @@ class Methods:
             raise TypeError(f"{name} got an unexpected keyword argument '{min(unknown)}'")
         asks = callable(consent)
         control = {"asks": asks, "consent": None if asks else consent, "dryRun": options.pop("dry_run", False)}
-        answer = Call(client, consent, hooks).request("perform", name=name, options=options, env=client.env, **control)
+        answer = Call(client, consent, hooks).request("perform", name=name, options=options, env=os.environ, **control)
         if "server" not in answer:
             return Result(answer)
         server = Server(answer)

@@ -9,8 +9,9 @@ import subprocess
 import threading
 import weakref
 from collections.abc import Iterable, Mapping
+from io import BufferedReader, BufferedWriter
 from queue import SimpleQueue
-from typing import IO, Any, cast
+from typing import Any, cast
 
 from .refusal import Refusal
 
@@ -39,6 +40,10 @@ def as_json(value: Any) -> Any:
     raise TypeError(f"tauloop cannot take an argument of type {type(value).__name__}.")
 
 
+def encode(**message: Any) -> bytes:
+    return json.dumps({"jsonrpc": "2.0", **message}, default=as_json, allow_nan=False).encode() + b"\n"
+
+
 class Child:
     """One running process. A thread puts each of its messages in the inbox of the call that it is about."""
 
@@ -48,10 +53,12 @@ class Child:
             [*command, "--rpc", folder],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            cwd=folder if os.path.isdir(folder) else None,
             start_new_session=True,
         )
-        self.input, output = cast(IO[bytes], self.process.stdin), cast(IO[bytes], self.process.stdout)
+        self.input, output = cast(BufferedWriter, self.process.stdin), cast(BufferedReader, self.process.stdout)
+        # A forked worker that held the pipes open would keep a job spending after this process died.
+        os.register_at_fork(after_in_child=self.input.raw.close)
+        os.register_at_fork(after_in_child=output.raw.close)
         self.inboxes: dict[int, SimpleQueue[Json]] = {}
         found = "another version, or did not start"
         with contextlib.suppress(ValueError, LookupError, TypeError):
@@ -64,7 +71,7 @@ class Child:
             raise Refusal("command-mismatch", [{"message": message, "fix": fix}])
         threading.Thread(target=self._read, args=[output], daemon=True).start()
 
-    def _read(self, output: IO[bytes]) -> None:
+    def _read(self, output: BufferedReader) -> None:
         # A process that was killed may leave half a line.
         with output, contextlib.suppress(ValueError):
             for line in output:
@@ -75,10 +82,9 @@ class Child:
         self.close_input()
         self._fail_calls()
 
-    def send(self, **message: Any) -> None:
-        line = json.dumps({"jsonrpc": "2.0", **message}, default=as_json, allow_nan=False)
+    def send(self, line: bytes) -> None:
         try:
-            self.input.write(f"{line}\n".encode())
+            self.input.write(line)
             self.input.flush()
         except (OSError, ValueError):
             self._fail_calls()
@@ -90,15 +96,14 @@ class Child:
 
     def close_input(self) -> None:
         """The process then stops its jobs, resumably, and exits."""
-        with contextlib.suppress(OSError):
+        with contextlib.suppress(OSError, ValueError):
             self.input.close()
 
 
 class Client:
     """Starts the process on first use, and again if it has ended."""
 
-    def __init__(self, folder: str | os.PathLike[str], env: Mapping[str, str] | None, version: str) -> None:
-        self.env = os.environ if env is None else env
+    def __init__(self, folder: str | os.PathLike[str], version: str) -> None:
         self.calls = itertools.count(1)
         self._arguments = (find_command(), os.path.realpath(os.path.expanduser(folder)), version)
         self._child: Child | None = None
@@ -113,6 +118,5 @@ class Client:
 
     def close(self) -> None:
         if self._child:
-            # Closing its input is not enough while a forked process holds the pipe open.
-            self._child.send(method="close")
+            self._child.close_input()
             self._child.process.wait()

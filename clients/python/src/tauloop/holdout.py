@@ -1,7 +1,5 @@
 """The held-out lane. It stands apart, so that code which develops an agent need not import it."""
 
-from collections.abc import Mapping
-
 from ._calls import Closing, Path
 from ._client import Client
 from ._methods import VERSION, HoldoutMethods
@@ -11,6 +9,6 @@ class Holdout(HoldoutMethods, Closing):
     """Its methods are `freeze`, `assess` and the commands under `tauloop holdout`."""
 
 
-def open_holdout(folder: Path = ".", *, env: Mapping[str, str] | None = None) -> Holdout:
+def open_holdout(folder: Path = ".") -> Holdout:
     """Opens the held-out lane of the workspace that `folder` is in."""
-    return Holdout(Client(folder, env, VERSION))
+    return Holdout(Client(folder, VERSION))

@@ -1,4 +1,5 @@
 from collections.abc import Callable
+from importlib import import_module
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any, cast
 
@@ -21,11 +22,8 @@ class Result(dict[str, Any]):
         """The rows of a `table`, with the columns of its CSV. Without pandas, they come as a list of dicts."""
         if self._rows is None:
             raise TypeError("This result has no rows. Use `table` or `episodes`.")
-        if find_spec("pandas") is None:
-            return cast("DataFrame", self._rows)
-        from pandas import DataFrame
-
-        return DataFrame(self._rows)
+        frame = import_module("pandas").DataFrame if find_spec("pandas") else list
+        return cast("DataFrame", frame(self._rows))
 
 
 class Server(Result):

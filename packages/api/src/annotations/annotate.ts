@@ -50,6 +50,7 @@ export default operation({
     "annotate demo --export notes.json",
   ],
   arguments: ["run", "task"],
+  trailing: ["trial"],
   input: { run: string, task, trial, author, ...CONTENT },
   conflicts: [
     ["acceptCause", "causeStep"],

@@ -87,6 +87,7 @@ export default operation({
     "diagnose baseline --suggest configs/analyst.yaml --dry-run",
   ],
   arguments: ["run"],
+  trailing: ["task", "trial"],
   input: { run: string, task: task.optional(), trial: wholeNumber(0).optional(), ...options },
   conflicts: [
     ["replay", "suggest"],
