@@ -42,7 +42,7 @@ export function cacheDiagnosis(
     trial,
     trace,
     stateMatches: state.doubt ? null : state.matches,
-    observations: earlier ? keepingRuledOn(store, run, earlier, observations) : observations,
+    observations: earlier?.observations ? keepingRuledOn(store, run, earlier, observations) : observations,
   });
 }
 
