@@ -1,22 +1,25 @@
-import type { Answer, ChatMessage, ChatRequest, ModelReply } from "@tauloop/core";
-import { z } from "zod";
+import { type Answer, type ChatMessage, type ChatRequest, type ModelReply, Refusal } from "@tauloop/core";
 import { chatReplySchema } from "./own/returned.ts";
 import type { Agent } from "./seam.ts";
 
-/** What a caller says in a turn: an assistant message as a chat-completions dict, or just its text. */
-export const actionSchema = z.preprocess(
-  (given) => (typeof given === "string" ? { content: given } : given),
-  chatReplySchema,
-);
-
 /**
+ * Reads what a caller says in a turn: an assistant message as a chat-completions dict, or just its text.
  * The caller's message travels beside its reply, where a model's reasoning does, so that `asSent` can give it back.
  * Only what a conversation needs is filled in: the role, and each call's id and type.
  */
 export function callerReply(action: unknown): ModelReply {
-  const reply = actionSchema.parse(action);
-  const given = typeof action === "string" ? { content: action } : JSON.parse(JSON.stringify(action));
-  const sent = { role: "assistant", ...given };
+  const given = typeof action === "string" ? { content: action } : action;
+  const { data: reply, error } = chatReplySchema.safeParse(given);
+  if (error) {
+    throw new Refusal(
+      "invalid-option",
+      error.issues.map(({ path, message }) => ({
+        key: ["message", ...path].join("."),
+        message: `${message}.`,
+      })),
+    );
+  }
+  const sent = { role: "assistant", ...JSON.parse(JSON.stringify(given)) };
   for (const [index, { id, type }] of reply.toolCalls.entries())
     Object.assign(sent.tool_calls[index], { id, type });
   const { reasoning, reasoning_content, reasoning_details } = sent;

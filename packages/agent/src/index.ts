@@ -1,6 +1,6 @@
 export { createAgent } from "./agent.ts";
 export { PYTHON_FOLDER } from "./assets.ts";
-export { actionSchema, asSent, callerReply, steppedBy, UNMETERED } from "./caller.ts";
+export { asSent, callerReply, steppedBy, UNMETERED } from "./caller.ts";
 export {
   asFrozen,
   atVersion,

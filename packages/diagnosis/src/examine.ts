@@ -22,7 +22,7 @@ export interface Subject {
 
 /** Reads back each episode's state, runs every detector on it, and traces what would fail it. */
 export async function examine<S extends Subject>(
-  { tau2, database, schemas }: { tau2: Tau2; database: Database; schemas: ToolSchemas },
+  { tau2, database, schemas }: { tau2: Pick<Tau2, "replay">; database: Database; schemas: ToolSchemas },
   subjects: readonly S[],
 ): Promise<(S & { observations: Observation[]; state: StateReadBack; trace: Trace })[]> {
   const episodes = subjects.map((subject) => ({

@@ -1,4 +1,3 @@
-import { actionSchema } from "@tauloop/agent";
 import { Refusal } from "@tauloop/core";
 import type { EpisodeSummary, Step, Stepper } from "@tauloop/harness";
 import { checkUse } from "@tauloop/ledger";
@@ -27,6 +26,7 @@ export const resetShape = {
 export interface Stepping {
   /** Begins a task's next trial. Episodes with the same task and seed share the simulated user's replies. */
   reset(options?: z.input<z.ZodObject<typeof resetShape>>): Promise<Step>;
+  /** A message that is refused is no turn: the episode goes on waiting. */
   step(episode: string, message: Action): Promise<Step>;
   /** The step at which an episode waits, or its last step if it is over. */
   resume(episode: string): Promise<Step>;
@@ -36,7 +36,6 @@ export interface Stepping {
   abandon(episode: string): Promise<void>;
 }
 
-/** Checks what a caller gives. A message that is refused is no turn: the episode goes on waiting. */
 export function steppingOf(scope: Scope, opened: Promise<Stepper>): Stepping {
   return {
     async reset(options = {}) {
@@ -46,10 +45,7 @@ export function steppingOf(scope: Scope, opened: Promise<Stepper>): Stepping {
       const point = from ? await forkPoint(scope, from) : undefined;
       return (await opened).reset({ taskId: taskId ?? undefined, seed: seed ?? undefined, from: point });
     },
-    async step(episode, message) {
-      checkInput({ message: actionSchema }, { message });
-      return (await opened).step(episode, message);
-    },
+    step: async (episode, message) => (await opened).step(episode, message),
     resume: async (episode) => (await opened).resume(episode),
     episodes: async () => (await opened).episodes(),
     abandon: async (episode) => (await opened).abandon(episode),
@@ -59,10 +55,8 @@ export function steppingOf(scope: Scope, opened: Promise<Stepper>): Stepping {
 async function forkPoint(scope: Scope, { run, step, ...key }: z.output<typeof fromSchema>) {
   const source = scope.store.runs.get(run);
   // The reason that let the source use a reserved task does not extend to training on it.
-  checkUse(
-    scope.workspace,
-    scope.store.runs.tasks(run).filter(({ id }) => id === key.taskId),
-  );
+  const tasks = scope.store.runs.tasks(run).filter(({ id }) => id === key.taskId);
+  checkUse(scope.workspace, tasks, null);
   scope.recordLook(run);
   return { run, ...key, step: step ?? (await suspectStep(scope, source, key)) };
 }

@@ -17,7 +17,7 @@ import { readBack } from "./read-back.ts";
  * made just the reference writes, or the same as another trial, costs no replay of its own.
  */
 export async function readBackAll<Episode extends Conversation & { task: Task; domain: Domain }>(
-  tau2: Tau2,
+  tau2: Pick<Tau2, "replay">,
   episodes: readonly Episode[],
 ): Promise<(Episode & { state: StateReadBack })[]> {
   // A task with a start or assertions of its own needs a request of its own. All others share one.
