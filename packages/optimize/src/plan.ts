@@ -65,7 +65,7 @@ export async function planSearch(
     .map((run) => store.runs.get(run))
     .filter(({ provenance }) => provenance.domain === context.catalogue.database.domain.name)
     .map(({ id }) => id);
-  const plan = await preflight(context, file, { extraRoles: ["optimizer"] });
+  const plan = await preflight(context, file, { extraRoles: ["optimizer"], expose: null });
   const earlier = options.id === undefined ? undefined : readSearch(store, options.id);
   if (earlier) return planResumption(context, earlier.id, { ...capsChanged(earlier, plan), ...options.caps });
 
@@ -113,7 +113,7 @@ export async function planResumption(context: Context, id: string, caps: Caps): 
   }
   store.lock(id)();
   const tasks = [...record.feedback, ...record.validation];
-  checkUse(workspace, tasks);
+  checkUse(workspace, tasks, null);
   const limits = currentLimits(store, id, record.config.limits, caps);
   const models = settingsFor({ ...record.config, limits }, [...episodeRoles(tasks), "optimizer"]);
   const { problems, warnings } = checkModels(models, env);

@@ -57,7 +57,10 @@ print(json.dumps([last, env.step({"content": "Who?", "token_ids": [2]})]))
 input()
 print(json.dumps(env.step("Bye")))`;
 const RESTARTED = `from tauloop_env import TauloopEnv
-print(json.dumps([TauloopEnv(url).resume(one["episode"]) for one in TauloopEnv(url).episodes()]))`;
+env = TauloopEnv(url)
+first, again = ([env.resume(one["episode"]) for one in env.episodes()] for _ in range(2))
+assert first == again
+print(json.dumps(first))`;
 
 it("loses no episode when the trainer is killed, or the server", async () => {
   const { server, url, port } = await serve("--id", "killed", "--port", "0");

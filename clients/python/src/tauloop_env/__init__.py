@@ -42,7 +42,7 @@ def _saved_token(connection: HTTPConnection) -> str:
     """The token that this account's server on that port saved, if there is one. It never leaves this machine."""
     file = Path.home() / ".local/state/tauloop" / f"env-{socket.gethostname()}-{connection.port}"
     try:
-        return file.read_text() if connection.host in ("127.0.0.1", "localhost") else ""
+        return file.read_text() if connection.host == "127.0.0.1" else ""
     except OSError:
         return ""
 
@@ -64,7 +64,8 @@ class TauloopEnv:
     def __init__(self, url: str = DEFAULT_URL) -> None:
         """`url` needs its token only if another account or machine runs the server."""
         address = urlsplit(url)
-        self._connection = HTTPConnection(address.netloc, timeout=None)
+        # localhost may mean ::1 first, where another account could listen on the same port and get the token.
+        self._connection = HTTPConnection(re.sub("^localhost(?=:)", "127.0.0.1", address.netloc), timeout=None)
         self._headers = {"content-type": "application/json", "x-api-key": parse_qs(address.query).get("token", [""])[0]}
         self._episode: str | None = None
 
@@ -110,9 +111,10 @@ class TauloopEnv:
             raise
 
     def resume(self, episode: str) -> Step:
-        """Takes up the episode of that `info["episode"]` where it waits, or gives its last step if it is over."""
-        if episode != self._episode:
-            self._abandon()
+        """Takes up the episode of that `info["episode"]` where it waits, or gives its last step if it is over.
+
+        An episode that was under way goes on waiting, and can be resumed in its turn.
+        """
         return self._read(self._request("POST", "/resume", {"episode": episode}))
 
     def close(self) -> None:

@@ -57,7 +57,7 @@ export default operation({
     const { store } = context;
     if (given.id !== undefined) store.checkUnused(checkName(given.id, "a run"));
     const stored = given.resume === undefined ? undefined : store.runs.get(given.resume);
-    if (stored) checkUse(context.workspace, store.runs.tasks(stored.id));
+    if (stored) checkUse(context.workspace, store.runs.tasks(stored.id), null);
     const agentName = given.agent ?? stored?.config?.roles.agent.model;
     const plan = await planStepping(context, configSource(scope, given.config), agentName);
     const changedCaps = stored && (await checkReopening(context, stored, plan));

@@ -25,6 +25,7 @@ afterAll(async () => {
 });
 
 const RESERVED = holdoutsIn(readLedger(scratch.workspace))[0].tasks[0].id;
+const NEVER_EXPOSED = { code: "reserved-tasks", message: expect.not.stringContaining("--expose") };
 const script = scriptedModels(catalogue);
 const configOf = (ids, limits) =>
   endpoint.config({ tasks: { ids }, limits: { maxCalls: 1e5, concurrency: 2, ...limits } }, "reference");
@@ -159,10 +160,25 @@ it("starts at a step of a stored episode, and counts that in no score", async ()
 
   await workspace.rename("starts", "renamed");
   const again = await open([0], { resume: "renamed" });
+  expect((await again.episodes()).map(({ status }) => status)).toEqual(["passed", "pending"]);
   expect(await play(again, await again.resume(firsts[1].episode))).toMatchObject({ reward: 1 });
   expect(await again.reset({ from })).toMatchObject({ run: firsts[0].run, trial: 2 });
   await again.close();
   expect((await workspace.remove("renamed", { consent: true })).runs).toHaveLength(2);
+});
+
+it("starts where a fork would if it is given no step, and says so if nothing points at one", async () => {
+  const env = await open([0], { id: "own-source" });
+  await play(env, await env.reset());
+  const { episode } = await env.reset();
+  await env.step(episode, {
+    tool_calls: [{ function: { name: "list_all_product_types", arguments: "{}" } }],
+  });
+  await env.step(episode, "");
+  const from = { run: "own-source", taskId: "0" };
+  await expect(env.reset({ from })).rejects.toThrow(/No finding points at a step/);
+  const { messages, status } = await env.reset({ from: { ...from, trial: 1 } });
+  expect([messages.at(-1).role, status]).toEqual(["tool", "pending"]);
 });
 
 it("reopens a run under the same setup only, with the caps that the config now has", async () => {
@@ -170,18 +186,37 @@ it("reopens a run under the same setup only, with the caps that the config now h
   const cut = await play(first, await first.reset());
   await expect(open([0], { resume: "capped" })).rejects.toMatchObject({ code: "busy" });
   await first.close();
+  const calls = endpoint.counts.user;
+  const same = await open([0], { resume: "capped", limits: { maxCalls: 1 } });
+  expect(await same.reset()).toMatchObject({ truncated: true, error: expect.stringContaining("maxCalls") });
+  expect(endpoint.counts.user).toBe(calls);
+  await same.close();
   await expect(open([2], { resume: "capped" })).rejects.toThrow(/differs in: tasks/);
   await workspace.run(configOf([0]), { id: "plain", consent: true });
   await expect(open([0], { resume: "plain" })).rejects.toMatchObject({ code: "unsupported" });
   const env = await open([0], { resume: "capped" });
   expect(await play(env, await env.resume(cut.episode))).toMatchObject({ trial: 0, reward: 1 });
-  expect(await env.episodes()).toMatchObject([{ episode: cut.episode, status: "passed", reward: 1 }]);
+  expect(await env.episodes()).toMatchObject([
+    { episode: cut.episode, status: "passed", reward: 1 },
+    { status: "pending" },
+  ]);
+});
+
+it("does not reuse a trial that an earlier release had begun, of which only the calls were stored", async () => {
+  const first = await open([0], { id: "earlier", limits: { maxCalls: 1 } });
+  await play(first, await first.reset());
+  await first.close();
+  const forget = "import sqlite3, sys; sqlite3.connect(sys.argv[1]).executescript(sys.argv[2])";
+  const sql = "DELETE FROM entries WHERE kind LIKE 'stepped-%' AND scope = 'earlier'";
+  await promisify(execFile)("python3", ["-c", forget, scratch.path(".tauloop/store.sqlite"), sql]);
+  const env = await open([0], { resume: "earlier" });
+  expect([await env.episodes(), await env.reset()]).toMatchObject([[], { trial: 1 }]);
 });
 
 it("refuses a reserved task of a stored episode, even one that was exposed", async () => {
   await workspace.run(configOf([RESERVED]), { id: "exposed", expose: "A test.", consent: true });
   const from = { run: "exposed", taskId: RESERVED, step: 2 };
-  await expect((await open([0])).reset({ from })).rejects.toMatchObject({ code: "reserved-tasks" });
+  await expect((await open([0])).reset({ from })).rejects.toMatchObject(NEVER_EXPOSED);
 });
 
 it("steps a domain of one's own, and refuses by every route a task that is reserved later", async () => {
@@ -215,15 +250,13 @@ it("steps a domain of one's own, and refuses by every route a task that is reser
     () => env.episodes(),
     () => env.close().then(() => workspace.env(config, { resume: "tools" })),
   ];
-  for (const route of routes) await expect(route()).rejects.toMatchObject({ code: "reserved-tasks" });
+  for (const route of routes) await expect(route()).rejects.toMatchObject(NEVER_EXPOSED);
 });
 
 it("refuses reserved tasks, and spending without consent", async () => {
   const reserved = { ...configOf([0]), tasks: { split: "test" } };
-  await expect(workspace.env(reserved, { consent: true })).rejects.toThrow(/reserved/);
-  await expect((await open([0])).reset({ taskId: RESERVED })).rejects.toMatchObject({
-    code: "reserved-tasks",
-  });
+  await expect(workspace.env(reserved, { consent: true })).rejects.toThrow(/^(?!.*--expose).*reserved/s);
+  await expect((await open([0])).reset({ taskId: RESERVED })).rejects.toMatchObject(NEVER_EXPOSED);
   await expect(workspace.env(configOf([0]))).rejects.toMatchObject({ code: "consent-needed" });
 });
 
@@ -302,7 +335,7 @@ with tauloop_env.TauloopEnv(sys.argv[1]) as env:
       },
     );
   await expect(asStranger(origin)).rejects.toThrow(/Refused: This needs the token/);
-  expect((await asStranger(env.url)).stdout).toContain("'2'");
+  expect((await asStranger(env.url.replace("127.0.0.1", "localhost"))).stdout).toContain("'2'");
   const saved = tokenFile(`env-${hostname()}-${env.port}`);
   expect(statSync(saved).mode & 0o077).toBe(0);
   await env.close();

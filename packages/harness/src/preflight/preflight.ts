@@ -47,8 +47,8 @@ export interface CheckedConfig {
 }
 
 export interface PreflightOptions {
-  /** Allows reserved tasks, for this reason. */
-  expose?: string;
+  /** Allows reserved tasks, for this reason. `null` says that the command takes none. */
+  expose?: string | null;
   /** Roles that the job calls besides an episode's own. */
   extraRoles?: RoleName[];
   /** A role that something other than a model plays. */
@@ -107,7 +107,7 @@ export async function preflight(
     candidate,
     candidateFolder,
     labels: use?.exposed ? [...chosen.labels, "exposed"] : chosen.labels,
-    expose: options.expose,
+    expose: options.expose ?? undefined,
     keysOptional: options.keysOptional,
     settings,
     warnings,

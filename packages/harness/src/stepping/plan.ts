@@ -20,7 +20,7 @@ export async function planStepping(
   const plan = await preflight(
     context,
     { ...document, value: value ?? document.value },
-    { without: "agent" },
+    { without: "agent", expose: null },
   );
 
   const refuse = (key: string, message: string): never => {

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import {
   type AuditedTask,
   count,
+  type EpisodeOutcome,
   episodeKeySchema,
   type ForkPoint,
   hashJson,
@@ -14,6 +15,7 @@ import {
   type Task,
 } from "@tauloop/core";
 import { checkUse, namesIn } from "@tauloop/ledger";
+import { conversationThread } from "@tauloop/store";
 import { z } from "zod";
 import type { Context } from "../context.ts";
 import { createRuns } from "../create-run.ts";
@@ -53,9 +55,10 @@ export class Roster {
       const starts = this.#starts.list(run.id);
       for (const { format: _, ...start } of starts)
         this.episodes.set(start.episode, { ...start, run: run.id });
-      // An earlier release stored only how episodes ended.
-      const ended = store.outcomes(run).filter(({ ending, error }) => ending || error);
-      for (const { taskId, trial } of [...starts, ...ended])
+      // An earlier release stored no starts, but only calls and how episodes ended.
+      const isBegun = ({ taskId, trial, ending, error }: EpisodeOutcome) =>
+        ending || error || store.calls.answers(run.id, conversationThread(taskId, trial)).size > 0;
+      for (const { taskId, trial } of [...starts, ...store.outcomes(run).filter(isBegun)])
         this.#begun.set(`${run.id} ${taskId}`, Math.max(trial + 1, this.#trialsOf(run, taskId)));
     }
   }
@@ -64,7 +67,7 @@ export class Roster {
   checkUnreserved(): void {
     const { workspace } = this.context;
     const events = namesIn(join(workspace.holdout, "ledger")).join();
-    if (events !== this.#clearedAt) checkUse(workspace, this.tasks);
+    if (events !== this.#clearedAt) checkUse(workspace, this.tasks, null);
     this.#clearedAt = events;
   }
 
@@ -76,7 +79,7 @@ export class Roster {
     const task =
       taskId !== undefined ? tasks.find(wanted) : seed !== undefined ? tasks[seed % tasks.length] : fewest();
     if (task) return task;
-    checkUse(context.workspace, context.catalogue.tasks.filter(wanted));
+    checkUse(context.workspace, context.catalogue.tasks.filter(wanted), null);
     const fix = `The config chose ${someOf(tasks.map(({ id }) => id))}.`;
     throw new Refusal("not-found", { message: `The run has no task "${taskId}".`, fix });
   }

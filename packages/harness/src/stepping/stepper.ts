@@ -94,7 +94,8 @@ export class Stepper {
     );
     return [...episodes.values()].map((identity) => {
       const outcome = outcomes.get(`${identity.run} ${identity.trial} ${identity.taskId}`);
-      return { ...identity, status: outcome?.status ?? "pending", reward: outcome?.reward ?? null };
+      const status = !outcome || outcome.error?.endsWith(CLOSED) ? "pending" : outcome.status;
+      return { ...identity, status, reward: outcome?.reward ?? null };
     });
   }
 

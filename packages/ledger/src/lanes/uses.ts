@@ -26,11 +26,11 @@ export function checkReason(reason: string): string {
   });
 }
 
-/** Refuses reserved tasks unless there is a reason, and writes nothing. */
+/** Refuses reserved tasks unless there is a reason, and writes nothing. `null` says that none can be given. */
 export function checkUse(
   workspace: WorkspacePaths,
   tasks: readonly TaskRef[],
-  reason?: string,
+  reason?: string | null,
 ): { exposed: boolean } {
   return { exposed: exposingReason(readLedger(workspace), tasks, reason) !== undefined };
 }
@@ -68,14 +68,20 @@ export function withUsedCustomers(database: Database, workspace: WorkspacePaths)
 }
 
 /** The reason, if the tasks need one. */
-function exposingReason(ledger: Ledger, tasks: readonly TaskRef[], reason?: string): string | undefined {
+function exposingReason(
+  ledger: Ledger,
+  tasks: readonly TaskRef[],
+  reason?: string | null,
+): string | undefined {
   const reserved = [...new Set(tasks.filter(lanesIn(ledger).isReserved).map(({ id }) => id))].sort(
     compareIds,
   );
   if (reserved.length === 0) return undefined;
-  if (reason !== undefined) return checkReason(reason);
+  if (typeof reason === "string") return checkReason(reason);
+  const exposing =
+    ", or add `--expose REASON` to use these on the record and give up any generalisation claim on them";
   throw new Refusal("reserved-tasks", {
     message: `${count(reserved.length, "task is", "tasks are")} reserved for the holdout: ${someOf(reserved, 50)}.`,
-    fix: "Keep to development tasks (`split: dev`), or add `--expose REASON` to use these on the record and give up any generalisation claim on them. For plain benchmarking, make a workspace with `tauloop init --no-holdout`.",
+    fix: `Keep to development tasks (\`split: dev\`)${reason === null ? "" : exposing}. For plain benchmarking, make a workspace with \`tauloop init --no-holdout\`.`,
   });
 }
