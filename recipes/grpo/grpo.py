@@ -40,6 +40,7 @@ def play(env: TauloopEnv, trainer: Any, seed: int, turn_tokens: int) -> Json:
     prompt = [tokenizer.eos_token_id]
     tokens: list[int] = []
     mask: list[int] = []
+    characters = 0
     try:
         observation, info = env.reset(seed=seed)
         if observation["messages"]:
@@ -56,19 +57,21 @@ def play(env: TauloopEnv, trainer: Any, seed: int, turn_tokens: int) -> Json:
             tokens += reply
             mask += [1] * len(reply)
             seen = len(observation["messages"]) + 1
-            message = as_message(tokenizer.decode(reply, skip_special_tokens=True))
-            observation, _, _, _, info = env.step({**message, "token_ids": reply})
+            text = tokenizer.decode(reply, skip_special_tokens=True)
+            characters += len(text)
+            observation, _, _, _, info = env.step({**as_message(text), "token_ids": reply})
             if answers := observation["messages"][seen:]:
                 between = tokens_after_reply(tokenizer, answers)
                 # The model has written the end of its turn, unless it ran out of tokens.
                 between = between[1:] if between[0] == reply[-1] == tokenizer.eos_token_id else between
                 tokens += between
                 mask += [0] * len(between)
-        reward = info["reward"]
+        rewards = {"tau2": info["reward"], "length": -characters / 1000}
     except Ungraded:
-        reward, mask = None, [0] * len(mask)
+        # TRL leaves a rollout out of its group only if it has no reward of any kind.
+        rewards, mask = {"tau2": None, "length": None}, [0] * len(mask)
     tokens, mask = tokens or [tokenizer.eos_token_id], mask or [0]
-    return {"prompt_ids": prompt, "completion_ids": tokens, "env_mask": mask, "tau2_reward": reward}
+    return {"prompt_ids": prompt, "completion_ids": tokens, "env_mask": mask, "rewards": rewards}
 
 
 def roll_out(prompts: list[str], trainer: Any, env: TauloopEnv, turn_tokens: int) -> Json:
@@ -79,8 +82,13 @@ def roll_out(prompts: list[str], trainer: Any, env: TauloopEnv, turn_tokens: int
     return {"logprobs": None, **{key: [episode[key] for episode in episodes] for key in episodes[0]}}
 
 
-def reward(tau2_reward: list[float | None], **_: object) -> list[float | None]:
-    return tau2_reward
+def tau2_reward(rewards: list[Json], **_: object) -> list[float | None]:
+    return [one["tau2"] for one in rewards]
+
+
+def length_penalty(rewards: list[Json], **_: object) -> list[float | None]:
+    """A shaping term of this recipe, and no part of tau2's reward."""
+    return [one["length"] for one in rewards]
 
 
 def main() -> None:
@@ -93,6 +101,7 @@ def main() -> None:
     add("--steps", type=int, default=3, help="optimisation steps, one group each (default: %(default)s)")
     add("--group", type=int, default=4, help="rollouts in a group (default: %(default)s)")
     add("--turn-tokens", type=int, default=256, help="the most tokens in a reply (default: %(default)s)")
+    add("--length-penalty", type=float, default=0.0, help="the reward lost for 1,000 characters (default: none)")
     args = parser.parse_args()
 
     set_seed(0)
@@ -111,6 +120,7 @@ def main() -> None:
         gradient_accumulation_steps=args.group,
         use_cpu=not torch.cuda.is_available(),
         bf16=torch.cuda.is_available(),
+        reward_weights=[1.0, args.length_penalty],
         logging_steps=1,
         report_to="none",
     )
@@ -121,7 +131,7 @@ def main() -> None:
             args=settings,
             train_dataset=Dataset.from_dict({"prompt": [str(seed) for seed in range(args.steps)]}),
             rollout_func=partial(roll_out, env=env, turn_tokens=args.turn_tokens),
-            reward_funcs=reward,
+            reward_funcs=[tau2_reward, length_penalty],
         )
         trainer.train()
     trainer.save_model()
