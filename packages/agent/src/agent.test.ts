@@ -1,6 +1,6 @@
 import { replyAsMessage } from "@tauloop/core";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { candidateFromFiles, createAgent } from "./index.ts";
+import { candidateFromFiles, createAgent, refuseUnknownTools } from "./index.ts";
 
 const tool = (name, properties) => ({
   type: "function",
@@ -132,13 +132,17 @@ describe("a check", () => {
     expect(events.map(({ kind }) => kind)).toEqual(["check"]);
   });
 
+  it("is refused without a tool", () =>
+    expect(episode(check("a", "before", ""))).rejects.toThrow(/at least one tool/));
+
   it.each([
-    [check("a", "before", ""), /at least one tool/],
     [check("a", "after", "get_order"), /"get_order", which the agent does not have/],
     [{ ...check("a", "before"), "candidate.yaml": "tools: [get_order_details]" }, /does not have/],
-  ])("is refused without a tool of the agent's", (files, reason) =>
-    expect(episode(files)).rejects.toThrow(reason),
-  );
+  ])("is refused without a tool of the agent's", async (files, reason) => {
+    const candidate = candidateFromFiles("a", files);
+    const { tools } = await createAgent(candidate, NATIVE);
+    expect(() => refuseUnknownTools(candidate, tools)).toThrow(reason);
+  });
 });
 
 describe("repair", () => {

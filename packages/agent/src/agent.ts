@@ -9,7 +9,7 @@ import type { Scaffold } from "./scaffold.d.ts";
 import { builtIn } from "./scaffolds/built-in.ts";
 import { screened } from "./scaffolds/screened.ts";
 import type { Agent, AgentEpisode, Hosting } from "./seam.ts";
-import { isCheck, type Skill } from "./skill.ts";
+import { isCheck } from "./skill.ts";
 import { loadingSkills, loadSkillTool, skillsPrompt } from "./skill-loading.ts";
 
 /** Enough for an agent that is only read. */
@@ -26,7 +26,6 @@ export async function createAgent(
   const kept = narrow(native.tools, manifest.tools, join(name, MANIFEST));
   const withheld = native.tools.filter((tool) => !kept.includes(tool));
   const checks = skills.filter(isCheck);
-  refuseUnknownTools(checks, kept, name);
   const prompted = skillsPrompt(skills);
   const onDemand = skills.filter(({ load }) => load === "on-demand");
   const tools = onDemand.length > 0 ? [...kept, loadSkillTool(onDemand)] : kept;
@@ -80,13 +79,15 @@ function narrow(tools: ChatTool[], kept: string[] | null | undefined, file: stri
   return tools.filter((tool) => kept.includes(tool.function.name));
 }
 
-function refuseUnknownTools(checks: Skill[], tools: ChatTool[], candidate: string): void {
+/** `tools` are those of the candidate's agent. A check on any other tool would silently never act. */
+export function refuseUnknownTools({ files, identity }: Candidate, tools: ChatTool[]): void {
+  const checks = partsOf(files, identity.name).skills.filter(isCheck);
   const known = tools.map((tool) => tool.function.name);
   const problems = checks.flatMap((check) =>
     (check.tools ?? [])
       .filter((typed) => !known.some((name) => name.toLowerCase() === typed.toLowerCase()))
       .map((typed) => ({
-        file: join(candidate, "skills"),
+        file: join(identity.name, "skills"),
         message: `The check "${check.name}" names the tool "${typed}", which the agent does not have.`,
         fix: `${didYouMean(typed, known)}Its tools are: ${known.join(", ")}.`,
       })),

@@ -1,4 +1,4 @@
-export { createAgent } from "./agent.ts";
+export { createAgent, refuseUnknownTools } from "./agent.ts";
 export { PYTHON_FOLDER } from "./assets.ts";
 export { asSent, callerReply, steppedBy, UNMETERED } from "./caller.ts";
 export {

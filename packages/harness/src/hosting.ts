@@ -2,6 +2,7 @@ import { type Agent, type Candidate, createAgent, type Hosting } from "@tauloop/
 import type { Config } from "@tauloop/core";
 import { keyNamesOf, unsendable } from "@tauloop/models";
 import type { Context } from "./context.ts";
+import { checkToolsOf } from "./preflight/transfer.ts";
 
 type Host = Pick<Context, "tau2" | "env" | "arms" | "frozenAt">;
 type Setup = Partial<Pick<Config, "providers" | "roles">>;
@@ -34,11 +35,12 @@ export async function hostAgent(
 
 /** Refuses a candidate that does not load, or whose packages have changed. Returns its instruction and tools. */
 export async function checkAgent(
-  host: Host,
+  host: Host & Pick<Context, "catalogue">,
   candidate: Candidate | null,
   setup: Setup,
 ): Promise<Pick<Agent, "instruction" | "tools">> {
   const agent = await hostAgent(host, candidate, setup, { quiet: true });
   await agent.check().finally(() => agent.close());
+  if (candidate) await checkToolsOf(host, candidate);
   return agent;
 }

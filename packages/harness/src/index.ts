@@ -26,7 +26,7 @@ export { type ConfigSource, domainOfConfig, inDomainOf } from "./preflight/confi
 export type { Use } from "./preflight/earlier-use.ts";
 export { type Estimate, estimate, type Workload } from "./preflight/estimate.ts";
 export { type CheckedConfig, preflight, preflightRoles } from "./preflight/preflight.ts";
-export { transferWarnings } from "./preflight/transfer.ts";
+export { checkToolsOf, transferWarnings } from "./preflight/transfer.ts";
 export { type ArmPlan, changesBetween, planArms } from "./preflight/variants.ts";
 export { type Mismatch, mismatch, recheckConversation, recheckGrade } from "./recheck.ts";
 export { planGrading } from "./regrade.ts";

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Candidate, createAgent, deriveCandidate, diffCandidates, partsOf } from "@tauloop/agent";
 import { type ChatMessage, chatMessageSchema, clip, customersOf, Refusal, someOf } from "@tauloop/core";
-import { type Context, screenCandidate, storedCandidate } from "@tauloop/harness";
+import { type Context, checkToolsOf, screenCandidate, storedCandidate } from "@tauloop/harness";
 import type { Store } from "@tauloop/store";
 import { z } from "zod";
 import type { Evaluation, Evaluator } from "./evaluator.ts";
@@ -104,13 +104,13 @@ async function askForRewrite(evaluator: Evaluator, wanted: RewriteRequest): Prom
 
 /** The candidate that a reply describes, or why it cannot be read. */
 export async function readProposal(
-  { tau2 }: Context,
+  context: Context,
   { feedback, validation }: SearchRecord,
   name: string,
   parent: Candidate | null,
   reply: string,
 ): Promise<Proposal> {
-  const native = await tau2.describe();
+  const native = await context.tau2.describe();
   const rewrite = parseRewrite(reply, textsOf(parent, native));
   if (!rewrite) return { hypothesis: null, rejection: "the reply holds no rewrite in the form asked for" };
   const { hypothesis } = rewrite;
@@ -118,7 +118,7 @@ export async function readProposal(
     // The validation tasks decide whether the winner is taken further, so their customers count too.
     const customers = customersOf([...feedback, ...validation]);
     const candidate = deriveCandidate(name, parent, { ...rewrite, customers });
-    await createAgent(candidate, native);
+    await checkToolsOf(context, candidate);
     return { hypothesis, candidate };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

@@ -29,7 +29,7 @@ interface Game {
   /** Stops the tab's server, and returns a way to start it again. */
   stopServer(): Promise<() => Promise<unknown>>;
   /** The queue, whose first episode is open. */
-  episodes: { taskId: string; findings: { id: string }[]; messages: unknown[]; cause: { party: string } }[];
+  episodes: { taskId: string; findings: { id: string }[]; messages: unknown[]; traced: { party: string } }[];
   /** The reviewer's stored annotation of each. */
   read(): Promise<(Stored | undefined)[]>;
 }
@@ -157,7 +157,7 @@ export async function pressAtRandom({ page, press, title, says, anotherTab }: Ta
     choose("Category", "category", ["decision/missing-write", "decision/wrong-write"]),
     choose("Whose doing", "party", ["user", "task", "grader"]),
     async () => {
-      here().mine.party = here().cause.party;
+      here().mine.party = here().traced.party;
       await page.evaluate("scrollTo(0, 0)");
       await key("r");
     },

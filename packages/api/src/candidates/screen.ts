@@ -1,6 +1,6 @@
 import { loadCandidate, refuseKeys } from "@tauloop/agent";
 import { type Label, shellWord } from "@tauloop/core";
-import { screenCandidate } from "@tauloop/harness";
+import { checkToolsOf, screenCandidate } from "@tauloop/harness";
 import { blocksOf, code, labelBlocks, muted, tableOf, text } from "@tauloop/render";
 import { described, path, string } from "../fields.ts";
 import { operation } from "../operation.ts";
@@ -20,6 +20,7 @@ export default operation({
     refuseKeys(candidate, scope.env);
     const run = scope.store.runs.get(on);
     const context = await scope.contextOfRun(run.id);
+    await checkToolsOf(context, candidate);
     const episodes = await screenCandidate(context, candidate, run);
     scope.recordLook(run.id);
     const tally = (status: string) => {

@@ -16,7 +16,7 @@ export default operation({
     const tau2 = await scope.tau2({ domain });
     const native = await tau2.describe();
     const { tools, instruction = native.agentInstruction } = await checkAgent(
-      { tau2, env: scope.env },
+      { tau2, catalogue: await scope.catalogue({ domain }), env: scope.env },
       candidate,
       {},
     );

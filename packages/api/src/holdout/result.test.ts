@@ -18,8 +18,8 @@ import {
 
 const yes = { consent: true };
 
-async function frozen() {
-  const scratch = shop(6, { limits: { maxCalls: 1000, concurrency: 2 } });
+async function frozen(more = {}) {
+  const scratch = shop(6, { limits: { maxCalls: 1000, concurrency: 2 }, ...more });
   scratch.write("careful/instruction.md", "Mind the kite.\n");
   scratch.write("configs/b.json", { ...JSON.parse(scratch.read("configs/b.json")), candidate: "../careful" });
   const lane = at(scratch.path());
@@ -73,7 +73,8 @@ describe("the manifest's own copies", () => {
 });
 
 it("names what was held by hash and what only by name, and counts all that was set aside", async () => {
-  const { scratch, lane } = await frozen();
+  // An unusable reply that the arms shared would be set aside in each.
+  const { scratch, lane } = await frozen({ shareReplies: false });
   const mishaps = {
     user: [() => ({ content: "", toolCalls: [] })],
     judge: Array(4).fill(() => ({ content: "Hard to say.", toolCalls: [] })),

@@ -1,6 +1,7 @@
-import { type Candidate, partsOf } from "@tauloop/agent";
+import { type Candidate, createAgent, partsOf, refuseUnknownTools } from "@tauloop/agent";
 import { someOf } from "@tauloop/core";
-import { DEFAULT_DOMAIN, DOMAINS, type Domain } from "@tauloop/domains";
+import { DEFAULT_DOMAIN, DOMAINS, type Domain, domainOfCluster } from "@tauloop/domains";
+import type { Context } from "../context.ts";
 
 /** What ties a candidate to another domain than the one that it is taken to. A reading of words, so it only warns. */
 export function transferWarnings(candidate: Candidate | null, domain: Domain): string[] {
@@ -23,4 +24,15 @@ export function transferWarnings(candidate: Candidate | null, domain: Domain): s
   });
   const idle = `The guarded scaffold of "${name}" screens ${DEFAULT_DOMAIN.title}'s tools only, so it does nothing on ${domain.title}.`;
   return scaffold === "guarded" && domain !== DEFAULT_DOMAIN ? [...worded, idle] : worded;
+}
+
+/** Refuses a check on a tool that the agent lacks, unless the candidate was derived in another domain and is on trial here. */
+export async function checkToolsOf(
+  { tau2, catalogue }: Pick<Context, "tau2" | "catalogue">,
+  candidate: Candidate,
+): Promise<void> {
+  const { tools } = await createAgent(candidate, await tau2.describe());
+  const { name } = catalogue.database.domain;
+  const transferred = candidate.identity.customers?.some((one) => domainOfCluster(one).name !== name);
+  if (!transferred) refuseUnknownTools(candidate, tools);
 }

@@ -21,7 +21,7 @@ it("lets only the listed fields of an arm's result leave the seal", () => {
   const role = "provider model params maxOutputTokens notes served(model host version replies) fingerprints";
   const rate = "(rate interval wrong cases)";
   const [data, build] = ["data(hash release)", "build(kind version hash)"];
-  const provenance = `domain tasks(selection count hash) ${data} ${build} agent(${role}) user(${role}) helpers candidate(name hash parent hypothesis customers scaffoldVersion) protocol(seed maxSteps maxErrors policyHash userGuidelinesHash) labels judge(${role} needed variant check(falsePass${rate} falseFail${rate})) trials grading(id source ${build} ${data}) leaderboardCaveats`;
+  const provenance = `domain domainSource(folder options) tasks(selection count hash) ${data} ${build} agent(${role}) user(${role}) helpers candidate(name hash parent hypothesis customers scaffoldVersion) protocol(seed maxSteps maxErrors policyHash userGuidelinesHash) labels judge(${role} needed variant check(falsePass${rate} falseFail${rate})) trials grading(id source ${build} ${data}) leaderboardCaveats`;
   expect(fieldsOf(aggregatesSchema.shape.baseline)).toBe(
     `(name provenance(${provenance}) ${COVERAGE} passHatK(k estimate interval bounds tasksUsed tasksDropped) doNothingFloor agentFaults costUsd development(run tasks estimate gap interval) ${UNUSED})`,
   );
