@@ -27,7 +27,10 @@ export const untilDecided =
 
 /** The arms that need another trial. There are none while an episode is pending. */
 export function armsToContinue(store: Store, runs: readonly Run[]): Run[] {
-  const { trials, pairs } = standingsIn(store, runs);
+  return openArms(runs, standingsIn(store, runs));
+}
+
+function openArms(runs: readonly Run[], { trials, pairs }: ReturnType<typeof standingsIn>): Run[] {
   const hasLost = (run: Run, reference: Run): boolean =>
     pairs.some(
       ({ from, to, standing }) => from === reference && to === run && ["lower", "no-gain"].includes(standing),
@@ -42,7 +45,7 @@ export function armsToContinue(store: Store, runs: readonly Run[]): Run[] {
 /** `null` for a job that ran every trial, or has not finished. */
 export function stoppedEarlyIn(store: Store, runs: readonly Run[]): StoppedEarly | null {
   const { trials, pairs } = standingsIn(store, runs);
-  if (pairs.length === 0 || armsToContinue(store, runs).length > 0) return null;
+  if (pairs.length === 0 || openArms(runs, { trials, pairs }).length > 0) return null;
   const decided = pairs.some(({ standing }) => standing === "higher" || standing === "lower");
   return { trials, reason: decided ? "decided" : "no-gain" };
 }

@@ -1,13 +1,10 @@
-import tQuantile from "@stdlib/stats-base-dists-t-quantile";
 import { ALPHA, ASSUMED_BASELINE, groupBy, type StoppingRule, seededRandom } from "@tauloop/core";
 import { sum } from "./interval.ts";
-import { ruledOutBelow, sequentialP } from "./sequential.ts";
+import { normalQuantile, ruledOutBelow, sequentialP } from "./sequential.ts";
 
 const STUDIES = 4000;
 /** The share of an outcome's variance that is chance from trial to trial, in Retail's leaderboard runs. */
 const TRIAL_NOISE = 0.77;
-
-const normalQuantile = (share: number): number => tQuantile(share, 1e6);
 
 /**
  * What a stopping rule does if the candidate gains `gain`, evenly over tasks: how often it finds the candidate higher,

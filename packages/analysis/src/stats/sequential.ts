@@ -38,6 +38,8 @@ function chanceOfCrossing(level: number, looks: number): number {
   return known.get(key) ?? 1;
 }
 
+export const normalQuantile = (share: number): number => tQuantile(share, 1e6);
+
 const POINTS = 200;
 
 /**
@@ -48,7 +50,7 @@ function chanceOfStayingInside(level: number, looks: number): number {
   let masses = [{ at: 0, mass: 1 }];
   for (let look = 1; look <= looks; look++) {
     const p = look < looks ? level * EARLY_SHARE : level;
-    const boundary = tQuantile(1 - p / 2, 1e6) * Math.sqrt(look);
+    const boundary = normalQuantile(1 - p / 2) * Math.sqrt(look);
     const [width, before] = [(2 * boundary) / POINTS, masses];
     masses = Array.from({ length: POINTS }, (_, point) => {
       const at = (point + 0.5) * width - boundary;
