@@ -1,4 +1,4 @@
-// Usage: pnpm bench [NAME...]. The method and the current figures are in docs/performance.md.
+// Usage: pnpm bench [NAME...]. The method and the current figures are in docs/reference/performance.md.
 import { cpus } from "node:os";
 import { Scratch, startEndpoint } from "@tauloop/testkit";
 import { BENCHMARKS } from "./benchmarks.ts";

@@ -9,7 +9,7 @@ export interface Problem {
   fix?: string;
 }
 
-/** Why tauloop declined. Programs rely on these: add to them, and rename none. docs/library.md explains each. */
+/** Why tauloop declined. Programs rely on these: add to them, and rename none. docs/reference/library.md explains each. */
 export const REFUSAL_CODES = [
   "already-exists",
   "busy",

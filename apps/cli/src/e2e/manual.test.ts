@@ -12,7 +12,7 @@ const read = (file) => readFileSync(join(REPOSITORY, file), "utf8");
 const pages = [
   "README.md",
   "CHANGELOG.md",
-  ...readdirSync(join(REPOSITORY, "docs"))
+  ...readdirSync(join(REPOSITORY, "docs"), { recursive: true })
     .filter((name) => name.endsWith(".md"))
     .map((name) => `docs/${name}`),
 ];
@@ -51,7 +51,7 @@ it("gives every command an example in its help, and a place in the manual", asyn
     let help = "";
     command.configureOutput({ writeOut: (text) => (help += text) }).outputHelp();
     expect(help).toMatch(new RegExp(`Examples?:\\n  tauloop ${name}`));
-    expect(read("docs/commands.md")).toContain(`\`${name}`);
+    expect(read("docs/reference/command-line.md")).toContain(`\`${name}`);
   }
 });
 

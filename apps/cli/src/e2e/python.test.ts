@@ -246,7 +246,7 @@ say(server["url"], server.close())`),
   });
 
   it("has types that accept the manual's programs and an agent, and reject wrong arguments", async () => {
-    const manual = readFileSync(join(REPOSITORY, "docs/python.md"), "utf8");
+    const manual = readFileSync(join(REPOSITORY, "docs/reference/python.md"), "utf8");
     const programs = [...manual.matchAll(/^```python\n(.*?)^```/gms)].map(([, program]) => program);
     scratch.write("user.py", programs.join(""));
     scratch.write(

@@ -10,7 +10,7 @@ import manifest from "../../../../../package.json" with { type: "json" };
 const scratch = new Scratch();
 const tool = (name, ...args) =>
   execa(join(REPOSITORY, "node_modules/.bin", name), args, { cwd: scratch.path() });
-const page = readFileSync(join(REPOSITORY, "docs/library.md"), "utf8");
+const page = readFileSync(join(REPOSITORY, "docs/reference/library.md"), "utf8");
 let schemas, compiled, loop;
 
 // What npm would install, without the minutes that compiling SQLite takes.
