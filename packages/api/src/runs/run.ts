@@ -5,7 +5,7 @@ import { capsIn } from "../inputs.ts";
 import { operation } from "../operation.ts";
 import { spend } from "../spending.ts";
 import { jobView } from "../views/job.ts";
-import { planBlocks } from "../views/plan.ts";
+import { startBlocks } from "../views/plan.ts";
 import { concludeJob } from "./conclude.ts";
 import { plannedRun, RUN_INPUT } from "./planned-run.ts";
 
@@ -67,6 +67,6 @@ export default operation({
       conclude: ({ id, stopped }) => concludeJob(scope, id, stopped),
     });
   },
-  preview: planBlocks,
+  preview: startBlocks,
   view: jobView,
 });

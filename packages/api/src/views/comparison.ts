@@ -50,7 +50,7 @@ export function comparisonBlocks(
   );
 }
 
-function runLabelBlocks(runs: Comparison["runs"]): Block[] {
+export function runLabelBlocks(runs: Comparison["runs"]): Block[] {
   return [...new Set(runs.flatMap(({ provenance }) => provenance.labels))].flatMap((label) => {
     const names = runs.filter(({ provenance }) => provenance.labels.includes(label)).map(({ name }) => name);
     return labelBlocks([label], names.length < runs.length ? names.join(", ") : undefined);

@@ -24,6 +24,17 @@ const EXPECTED_COLUMNS: Column<Pick<RunPlan, "expected">>[] = [
   ["Cost", ({ expected }) => dollars(expected.costUsd)],
 ];
 
+/** What `run` shows before it starts. A rehearsal costs nothing, so one line and any warnings are enough. */
+export function startBlocks(plan: RunPlan): Block[] {
+  const { name, episodes, expected, worstCase, provenance, warnings } = plan;
+  const harmless = provenance.labels.includes("rehearsal") && !provenance.labels.includes("exposed");
+  if ("dryRun" in plan || !harmless || worstCase.costUsd !== 0) return planBlocks(plan);
+  return [
+    text(`Plan for ${name}: ${count(episodes, "episode")}, about ${describeUse(expected)}`, "strong"),
+    ...warningBlocks(warnings),
+  ];
+}
+
 export function planBlocks(plan: RunPlan): Block[] {
   const { name, taskIds, customers, trials, limits, provenance, roles } = plan;
   const { candidate } = provenance;
@@ -142,5 +153,5 @@ export function fewClustersBlocks(tasks: number, clusters: number): Block[] {
 export function describeGain(gain: number | null, domain: string, baseline = ASSUMED_BASELINE): string {
   return gain === null
     ? `no gain over a baseline of ${percent(baseline)}: a comparison needs more ${domainNamed(domain).cluster}s or trials`
-    : `a gain of about ${Math.round(gain * 100)} points over a baseline of ${percent(baseline)}, four times in five`;
+    : `a gain of about ${Math.round(gain * 100)} points over a baseline of ${percent(baseline)}, with 80% power`;
 }

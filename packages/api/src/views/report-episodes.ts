@@ -30,17 +30,31 @@ import {
   section,
   tableOf,
   text,
+  warning,
 } from "@tauloop/render";
 import { examined, taskList } from "./report-score.ts";
 
 const MOST_CAUSES = 5;
 
+const causeOf = ({ status, error }: ReportEpisode): string =>
+  `${STATUS_NAMES[status]}: ${clip(error?.trim().split("\n")[0] ?? "", 200)}`;
+
+/** The episodes that ended in each error, the commonest first. */
+function byError(episodes: ReportEpisode[]) {
+  const errored = episodes.filter(({ error }) => error !== null);
+  return [...groupBy(errored, causeOf).values()].sort((a, b) => b.length - a.length);
+}
+
+/** The two commonest errors. */
+export function errorWarnings({ episodes }: Report): Block[] {
+  return byError(episodes)
+    .slice(0, 2)
+    .map((all) => warning(`${count(all.length, "episode")} had this ${causeOf(all[0])}`));
+}
+
 /** The errors behind ungraded episodes, by cause, and the errors that a later attempt got past. */
 export function errorBlocks({ episodes }: Report): Block[] {
-  const causeOf = ({ status, error }: ReportEpisode): string =>
-    `${STATUS_NAMES[status]}: ${clip(error?.trim().split("\n")[0] ?? "", 200)}`;
-  const errored = episodes.filter(({ error }) => error !== null);
-  const causes = [...groupBy(errored, causeOf).values()].sort((a, b) => b.length - a.length);
+  const causes = byError(episodes);
   const superseded = sum(
     episodes.map(({ status, erroredAttempts }) => erroredAttempts - Number(status === "execution_error")),
   );

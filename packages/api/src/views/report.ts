@@ -28,7 +28,7 @@ import {
   setAsideBlocks,
 } from "./report-score.ts";
 
-/** `brief` is for the end of a run: it leaves out the rows for single tasks. */
+/** `brief` leaves out the rows for single tasks. */
 export function reportBlocks(report: Report, { brief = false }: { brief?: boolean } = {}): Block[] {
   return blocksOf(
     labelBlocks(report.provenance.labels),
@@ -49,13 +49,13 @@ export function reportBlocks(report: Report, { brief = false }: { brief?: boolea
   );
 }
 
-function usageBlocks({ usage, run }: Report): Block[] {
+const totalOf = ({ usage }: Report, key: UsageTotal): number => sum(usage.map((used) => used[key] ?? 0));
+
+function usageBlocks(report: Report): Block[] {
+  const { usage } = report;
   if (usage.length === 0) return [];
-  const total = (key: UsageTotal): number => sum(usage.map((used) => used[key] ?? 0));
   const column = (name: string, key: UsageTotal): Column<RoleSpend> => [name, (used) => amount(used[key])];
   const journalled = usage.some(({ calls }) => calls !== null);
-  const [lost, broken, reserved] = [total("unanswered"), total("cutOff"), total("reservedUsd")];
-  const fate = run.running ? "in flight" : "never answered, and may have been billed";
   return section(
     "Tokens and cost",
     tableOf(usage, [
@@ -66,16 +66,27 @@ function usageBlocks({ usage, run }: Report): Block[] {
       column("Tokens in", "inputTokens"),
       column("Tokens out", "outputTokens"),
       // These are counted within the tokens in or out.
-      total("cachedTokens") > 0 && column("Cache reads", "cachedTokens"),
-      total("cacheWriteTokens") > 0 && column("Cache writes", "cacheWriteTokens"),
-      total("reasoningTokens") > 0 && column("Reasoning", "reasoningTokens"),
+      totalOf(report, "cachedTokens") > 0 && column("Cache reads", "cachedTokens"),
+      totalOf(report, "cacheWriteTokens") > 0 && column("Cache writes", "cacheWriteTokens"),
+      totalOf(report, "reasoningTokens") > 0 && column("Reasoning", "reasoningTokens"),
       [
         "Cost",
         ({ costUsd, knownCostUsd }) =>
           costUsd === null && knownCostUsd ? `at least ${dollars(knownCostUsd)}` : dollars(costUsd),
       ],
     ]),
-    usage
+    unbilledBlocks(report),
+  );
+}
+
+/** What the cost leaves out. */
+export function unbilledBlocks(report: Report): Block[] {
+  const lost = totalOf(report, "unanswered");
+  const broken = totalOf(report, "cutOff");
+  const reserved = totalOf(report, "reservedUsd");
+  const fate = report.run.running ? "in flight" : "never answered, and may have been billed";
+  return blocksOf(
+    report.usage
       .filter(({ uncosted, knownCostUsd }) => uncosted && knownCostUsd)
       .map(({ role, uncosted }) =>
         muted(`The cost leaves out ${uncosted} of the ${role}'s replies, which came without their usage.`),
