@@ -38,7 +38,10 @@ export default defineConfig({
     { from: "../../packages/agent/src/scaffold.d.ts", to: "dist/types" },
     { from: "../review/dist", to: "dist", rename: "web" },
     { from: ["../../configs", "../../candidates"], to: "dist/templates" },
-    { from: "../../examples/tool-library", to: "dist/templates/examples" },
+    {
+      from: ["../../examples/tool-library", "../../examples/assistant-rules.md"],
+      to: "dist/templates/examples",
+    },
     { from: "../../experiments/001-retail-baseline", to: "dist/templates/experiments" },
   ],
 });

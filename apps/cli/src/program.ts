@@ -17,15 +17,27 @@ const COMMANDS: Record<string, Table> = {
   Publish,
 };
 
+const INTRODUCTION = `Run, explain and improve tool-using agents on any tau2 domain.
+
+The main loop:
+  tauloop init --model MODEL   Make a workspace, and a config for your model.
+  tauloop plan CONFIG          See what a run would cost. This is free.
+  tauloop run CONFIG           Get a score.
+  tauloop diagnose RUN         Find out why episodes failed.
+  tauloop candidate new DIR    Start a change to the agent.
+  tauloop compare RUN RUN      Test whether the change helped.
+
+To try it offline: tauloop init && tauloop run configs/demo.yaml`;
+
 /** If `words` begin with a command's name, the program has that command alone, so that no other is loaded. */
 export async function createProgram(
   words: string[],
   run: (operation: Operation, command: Command) => Promise<void>,
 ): Promise<Command> {
   const program = new Command("tauloop")
-    .description("Run, explain and improve tool-using agents on tau2's Retail, Airline and Telecom.")
+    .description(INTRODUCTION)
     .version(VERSION)
-    .addHelpText("after", exampleText(["init && tauloop run configs/demo.yaml"]))
+    .addHelpText("after", "\n`tauloop COMMAND --help` gives a command's flags and examples.")
     .showHelpAfterError("Add --help for the usage and an example.")
     .helpCommand(false)
     .configureHelp({ subcommandTerm: (child) => child.name() })

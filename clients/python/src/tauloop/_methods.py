@@ -78,8 +78,8 @@ class AnnotationsMethods(Methods):
         return self._perform("annotations import", locals())
 
 class WorkspaceMethods(Methods):
-    def init(self, *, holdout: bool | None = None) -> Result:
-        """Make this folder a workspace, and reserve its held-out tasks. It overwrites nothing."""
+    def init(self, *, model: str | None = None, base_url: str | None = None, purpose: Literal["develop", "leaderboard"] | None = None, holdout: bool | None = None) -> Result:
+        """Make this folder a workspace and, with --model, write a config that is ready to run."""
         return self._perform("init", locals())
     def setup(self, *, tau2: Path | None = None, managed: bool | None = None, rebuild: bool | None = None, domain: Path | None = None) -> Result:
         """Prepare tau2's Python environment. Other commands do so on first use."""

@@ -150,6 +150,6 @@ export function controlWarnings(variants: { name: string; changes: string[] }[])
     if (changes.length === 1) return [];
     return changes.length === 0
       ? `${name} changes nothing, so any gap is noise.`
-      : `${name} changes more than one thing (${changes.join(", ")}), so a gap cannot be put down to any one of them.`;
+      : `${name} changes more than one thing (${changes.join(", ")}), so a gap cannot be attributed to any one of them.`;
   });
 }

@@ -10,6 +10,7 @@ import {
   dollars,
   type Fact,
   facts,
+  list,
   percent,
   section,
   tableOf,
@@ -52,15 +53,19 @@ export function planBlocks(plan: RunPlan): Block[] {
     ["Tasks", `${taskIds.length} (${provenance.tasks.selection}) of ${count(customers, cluster)}`],
     ["Episodes", `${amount(episodes)}, in ${count(trials, "trial")} with seed ${provenance.protocol.seed}`],
     ["Candidate", candidate && !arms && `${candidate.name} (${shortHash(candidate.hash)})`],
-    ["Helpers", helpers.length > 0 && `${helpers.join(", ")}; under the caps, and in no estimate`],
-    ["Parameters", notes.length > 0 && notes.join("\n")],
-    ["tau2", describeBuild(provenance.build)],
-    [plan.stopping ? "Every trial" : "Expected", describeUse(expected)],
+    [
+      "Helpers",
+      helpers.length > 0 &&
+        `${helpers.join(", ")}; their calls count against the caps, but are not in this estimate`,
+    ],
+    [plan.stopping ? "If every trial runs" : "Expected", describeUse(expected)],
     ["Sharing", plan.sharesReplies && "arms share replies until they differ, so each cost is an upper limit"],
     ["Worst case", describeUse(worstCase)],
     ["Caps", describeCaps(limits) + (arms ? `, for all ${count(arms.length, "arm")}` : "")],
     ["Can detect", describeGain(plan.detectableGain, provenance.domain)],
     ["Leaderboard", describeCaveats(arms ?? [plan], plan.stopping !== null)],
+    ["tau2", describeBuild(provenance.build)],
+    ["Parameters", notes.length > 0 && notes.join("\n")],
   ];
   return [
     text(`Plan for ${name}`, "strong"),
@@ -86,7 +91,7 @@ export function planBlocks(plan: RunPlan): Block[] {
           ["Estimated from", ({ from }) => from.join(", ") || "typical episodes"],
         ]),
     ...(plan.stopping ? section("Stopping early", designFacts(plan.stopping, provenance.domain)) : []),
-    ...warningBlocks(plan.warnings),
+    ...(plan.warnings.length > 0 ? [list(plan.warnings)] : []),
   ];
 }
 
@@ -100,7 +105,10 @@ function designFacts(design: StudyDesign, domain: string): Block {
     ["Stops", trials > 1 && `once the comparison is decided, or ${gain} is ruled out`],
     ["Assumes", `a baseline of ${percent(baseline)}, and a gain that is spread evenly over tasks`],
     ["Power", `${Math.floor(100 * power)}% for ${gain}`],
-    ["If uneven", `it detects ${describeGain(design.unevenGain, domain, baseline)}`],
+    [
+      "If uneven",
+      `if the gain differs from task to task, it detects ${describeGain(design.unevenGain, domain, baseline)}`,
+    ],
     ["Expected, no gain", size(design.noGain)],
     ["Expected, with the gain", size(design.withGain)],
     ["At most", size(design.most)],
