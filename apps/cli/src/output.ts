@@ -41,14 +41,14 @@ export function chosenFormat({ json, format, out }: OutputFlags, own: string[]):
         ? {
             file: out,
             message: "The file's name does not say which format to write.",
-            fix: `End it in one of ${endings.join(", ")}, or add --format.`,
+            fix: `End the file's name in one of ${endings.join(", ")}, or add --format.`,
           }
         : { key: "--format", message: `Choose one of ${known.join(", ")}.` },
     );
   }
   if (json && out === undefined && name !== "json") {
     throw new Refusal("invalid-option", {
-      message: `--json and --format ${name} both ask for standard output.`,
+      message: `--json and --format ${name} would both write to standard output.`,
       fix: "Add --out FILE.",
     });
   }
@@ -90,11 +90,8 @@ export function write(file: string, content: string): string {
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, content);
   } catch (cause) {
-    throw new Refusal(
-      "cannot-write",
-      { file, message: `The file cannot be written: ${errorMessage(cause)}`, fix: "Choose another --out." },
-      { cause },
-    );
+    const message = `The file cannot be written: ${errorMessage(cause)}`;
+    throw new Refusal("cannot-write", { file, message, fix: "Choose another --out." }, { cause });
   }
   return `Wrote ${file}`;
 }

@@ -111,7 +111,7 @@ function inputOf({ input }: Operation, options: object): object {
   const keys = new Map(Object.keys(input).map((key) => [pythonName(key), key]));
   const entries = Object.entries(options).map(([name, value]) => {
     if (!keys.has(name))
-      throw new Error(`The command has no option ${name}. Install it and the package together.`);
+      throw new Error(`tauloop has no option ${name}. Use a Python package of the same version.`);
     return [keys.get(name), value];
   });
   return Object.fromEntries(entries);

@@ -52,11 +52,11 @@ export class Watch {
   readonly #interrupt = (): void => {
     if (this.#interrupted.signal.aborted) {
       this.#say(
-        "Stopped. Every reply so far is saved; the calls in flight will be paid for again when the job is resumed.",
+        "Stopped. Every reply so far is saved. Calls that were still in flight will be paid for again when you resume.",
       );
       process.exit(EXIT.ungraded);
     }
-    this.#say("Stopping once the calls in flight are answered and saved. Ctrl-C again gives them up.");
+    this.#say("Stopping once the calls in flight are saved. Press Ctrl-C again to abandon them.");
     this.#interrupted.abort();
   };
 

@@ -10,7 +10,7 @@ export function keepOutUncovered(places: string[]): void {
   const check = (file: string): void => {
     if (places.some((place) => file.startsWith(`${place}/`))) return;
     throw new Error(
-      `${file} is neither one of the candidate's files nor in its packages, so its hash does not cover it.`,
+      `${file} is not among the candidate's files or packages, so the candidate's hash does not cover it.`,
     );
   };
   const { registerHooks } = Module as { registerHooks?(hooks: { load: Load }): void };

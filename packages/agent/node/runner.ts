@@ -69,7 +69,7 @@ async function main(): Promise<void> {
   const { default: scaffold } = await import(pathToFileURL(entry).href);
   if (typeof scaffold !== "function") {
     throw new Error(
-      "Its default export is not a function. Start from `export default (turn) => turn.callModel(turn.messages)`.",
+      "The scaffold's default export is not a function. Start from `export default (turn) => turn.callModel(turn.messages)`.",
     );
   }
   createInterface({ input: channel }).on("line", (line) => {

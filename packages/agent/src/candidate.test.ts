@@ -51,9 +51,9 @@ describe("a candidate folder", () => {
     [{ "instructions.md": "x" }, /Did you mean "instruction.md"/],
     [{ "skills/refunds.md": SKILL }, /skills\/NAME\/SKILL.md/],
     [{ "candidate.yaml": "version: 2" }, /format 1/],
-    [{ "candidate.yaml": "parent: gone" }, /cannot be inherited/],
-    [{ "candidate.yaml": "parent: ." }, /own ancestor/],
-    [{ "candidate.yaml": "scaffold: repair", "scaffold.ts": "" }, /Keep one/],
+    [{ "candidate.yaml": "parent: gone" }, /cannot tell which customers/],
+    [{ "candidate.yaml": "parent: ." }, /leads back to this candidate/],
+    [{ "candidate.yaml": "scaffold: repair", "scaffold.ts": "" }, /Keep only one/],
   ])("is refused when it would not run as meant: %j", (files, message) => {
     expect(() => loadCandidate(folder(`bad-${message.source.replace(/\W/g, "")}`, files))).toThrow(message);
   });

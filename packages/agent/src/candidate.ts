@@ -56,14 +56,14 @@ export function partsOf(files: Candidate["files"], folder = ""): CandidateParts 
     complain(INSTRUCTION, "The file is empty.", "Delete it to keep tau2's instruction.");
   if (isEntry(scaffold) && !(scaffold in files)) complain(scaffold, "No such file.", "Add it.");
   for (const other of entries.filter((entry) => entry !== scaffold)) {
-    const one = manifest.scaffold ? `It names the scaffold ${scaffold}` : `There is a ${scaffold}`;
-    complain(manifest.scaffold ? MANIFEST : other, `${one}, and there is a ${other} too.`, "Keep one.");
+    const one = manifest.scaffold ? `The scaffold is ${scaffold}` : `There is ${scaffold}`;
+    complain(manifest.scaffold ? MANIFEST : other, `${one}, but there is also ${other}.`, "Keep only one.");
   }
   if (manifest.python && !(AGENT_PY in files))
     complain(
       MANIFEST,
-      `It names a Python, and there is no ${AGENT_PY}.`,
-      `Add ${AGENT_PY}, or leave python out.`,
+      `This file sets python, but there is no ${AGENT_PY}.`,
+      `Add ${AGENT_PY}, or remove the python key.`,
     );
   const repeated = skills.find(({ name }, index) => skills.findIndex((other) => other.name === name) < index);
   if (repeated) complain("skills", `Two skills are named "${repeated.name}".`, "Rename one.");

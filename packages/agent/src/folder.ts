@@ -1,6 +1,7 @@
 import { cpSync, existsSync, readdirSync, realpathSync } from "node:fs";
 import { basename, isAbsolute, join, relative, resolve } from "node:path";
 import {
+  alreadyExists,
   didYouMean,
   hashJson,
   isFolder,
@@ -33,13 +34,8 @@ export function loadCandidate(folder: string, stored?: Candidate["files"]): Cand
 
 /** Writes the whole folder or none of it, and refuses to write over anything. */
 export function writeCandidate(folder: string, { files, home = "" }: Candidate): void {
-  if (existsSync(folder) && (!isFolder(folder) || readdirSync(folder).length > 0)) {
-    throw new Refusal("already-exists", {
-      file: folder,
-      message: "This already exists.",
-      fix: "Choose another folder.",
-    });
-  }
+  if (existsSync(folder) && (!isFolder(folder) || readdirSync(folder).length > 0))
+    throw alreadyExists(folder);
   const write = (draft: string): void => {
     const { [INSTALLED]: _, ...own } = files;
     for (const [path, text] of Object.entries(own)) writeAtomically(join(draft, path), text);
@@ -69,7 +65,8 @@ function load(
     throw new Refusal("invalid-candidate", {
       file: join(folder, MANIFEST),
       key: "parent",
-      message: "It is its own ancestor.",
+      message: "The chain of parents leads back to this candidate.",
+      fix: "Set parent to the candidate that this one was derived from, or remove the key.",
     });
   }
   const files = readFiles(folder, rules, kept);
@@ -91,8 +88,8 @@ function findParent(folder: string, files: Candidate["files"]): string | undefin
   throw new Refusal("invalid-candidate", {
     file: join(folder, MANIFEST),
     key: "parent",
-    message: `The parent "${named}" is not here, so the customers it was derived from cannot be inherited.`,
-    fix: "Bring its folder too, or give its whole hash as parent and add its customers to this one's.",
+    message: `The parent candidate "${named}" was not found, so tauloop cannot tell which customers this candidate was derived from.`,
+    fix: "Copy the parent's folder here too, or set parent to its full hash and add its customers to this candidate's customers.",
   });
 }
 
@@ -108,7 +105,7 @@ function readFiles(folder: string, rules: HashRules, kept: Installed["files"]): 
   const problems = strays.filter(({ file = "" }) => !project || /\.(md|ya?ml|txt)$/i.test(file));
   if (paths.size === 0 && problems.length === 0) {
     const fix = `Add ${MANIFEST}, ${INSTRUCTION}, skills/NAME/SKILL.md, ${SCAFFOLD} or ${AGENT_PY}.`;
-    problems.push({ file: folder, message: "The folder holds no candidate.", fix });
+    problems.push({ file: folder, message: "The folder has none of a candidate's files.", fix });
   }
   if (problems.length > 0) throw new Refusal("invalid-candidate", problems);
   if (!project) return known;
@@ -133,9 +130,9 @@ function present(folder: string, names: string[], problems: Problem[]): Map<stri
       names.filter((known) => known !== AGENT_PY || /\.py$/i.test(meant)),
     ).trim();
     if (name && found.has(name))
-      problems.push({ file, message: `There is another ${name}.`, fix: "Keep one." });
+      problems.push({ file, message: `The folder already has a ${name}.`, fix: "Keep only one." });
     else if (name) found.set(name, file);
-    else if (fix) problems.push({ file, message: "A candidate has no file of this name.", fix });
+    else if (fix) problems.push({ file, message: "This is not one of a candidate's file names.", fix });
   }
   return found;
 }
@@ -148,6 +145,7 @@ function skillFiles(folder: string, problems: Problem[]): [path: string, file: s
     throw new Refusal("too-large", {
       file: folder,
       message: `There are more skills than the limit of ${MAX_SKILLS}.`,
+      fix: "Merge or remove some skills.",
     });
   }
   return entries.flatMap((entry) => {

@@ -35,7 +35,7 @@ export function checkScored(
 ): void {
   if (traitsOfRun(run).scored) return;
   throw new Refusal(code, {
-    message: `"${run.id}" is a fork, which counts in no score and supports no verdict.`,
+    message: `"${run.id}" is a fork, and forks are never scored or compared.`,
     fix,
   });
 }

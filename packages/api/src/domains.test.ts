@@ -50,7 +50,7 @@ describe("Airline", async () => {
       config(["0"], "idle", { domain: "retail", tasks: { split: "dev" }, candidate: "flying" }),
     );
     expect(warnings.filter((warning) => warning.includes('"flying"'))).toEqual([
-      expect.stringMatching(/written for Airline, and runs on Retail.*get_reservation_details/),
+      expect.stringMatching(/written for Airline, but runs on Retail.*get_reservation_details/),
     ]);
   });
 
@@ -109,7 +109,7 @@ describe("Airline", async () => {
       endpoint.config({ candidate: "mine" }, "reference"),
     ];
     await expect(holdout.freeze(baseline, { ...candidate, domain: "airline" })).rejects.toThrow(
-      /baseline's config is on Retail, and the candidate's on Airline/,
+      /baseline's config uses Retail, but the candidate's uses Airline/,
     );
     const frozen = await holdout.freeze(baseline, candidate, { id: "transfer", domain: "airline" });
     expect(frozen.warnings.join("\n")).toMatch(

@@ -9,7 +9,7 @@ export function configSource(scope: Scope, config: ConfigInput): ConfigSource {
   try {
     JSON.stringify(config);
   } catch (cause) {
-    const message = `A config holds only what JSON can. ${errorMessage(cause)}`;
+    const message = `A config may hold only JSON values. ${errorMessage(cause)}`;
     throw new Refusal("invalid-config", { message }, { cause });
   }
   return { file: join(scope.folder, "config"), value: config, locate: (problem) => problem };

@@ -52,7 +52,7 @@ export async function getConsent(
   if (question !== undefined) {
     if (!consent && !proceedIfNobodyToAsk) {
       throw new Refusal("consent-needed", {
-        message: "This needs your consent, and there is no terminal to ask at.",
+        message: "This command needs your consent, but there is no terminal in which to ask.",
         fix: "Add --yes. From a program, pass `consent: true`, or in Python `consent=True`.",
       });
     }
@@ -75,10 +75,10 @@ function checkOptionNames({ input, plan, conflicts = [] }: Operation, given: obj
   const refuse = (key: string, message: string, fix: string): never => {
     throw new Refusal("invalid-option", { key, message, fix });
   };
-  if (!plan && keys.includes("dryRun")) refuse("dryRun", "This has no dry run.", "Leave it out.");
+  if (!plan && keys.includes("dryRun")) refuse("dryRun", "This command has no dry run.", "Leave it out.");
   for (const key of keys.filter((key) => !(key in input || key in COMMON_OPTIONS))) {
     if (CAPS.includes(key)) {
-      if (plan) refuse(key, "This takes its caps from a config.", `Set limits.${key} there.`);
+      if (plan) refuse(key, "This command takes its caps from a config.", `Set limits.${key} there.`);
       continue;
     }
     const fix = didYouMean(key, ["dryRun", ...CAPS]).trim();
@@ -87,6 +87,6 @@ function checkOptionNames({ input, plan, conflicts = [] }: Operation, given: obj
   for (const group of conflicts) {
     const [first, second] = group.filter((key) => keys.includes(key));
     if (second)
-      refuse(second, `It cannot be used together with --${dashed(first ?? "")}.`, "Give one of them.");
+      refuse(second, `This option cannot be used with --${dashed(first ?? "")}.`, "Give one of them.");
   }
 }

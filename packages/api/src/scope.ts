@@ -57,7 +57,7 @@ export class Scope {
     if (existsSync(here.holdout)) return here;
     throw new Refusal("not-a-workspace", {
       message: "This folder is not a tauloop workspace.",
-      fix: "Change to one, or make this folder one with `tauloop init`.",
+      fix: "Change to a workspace's folder, or run `tauloop init` to make one here.",
     });
   }
 

@@ -16,12 +16,7 @@ export function readText(file: string, maxMegabytes = 1): string {
       fix: "Check the path.",
     });
   }
-  if (stats.size > maxMegabytes * MEGABYTE) {
-    throw new Refusal("too-large", {
-      file,
-      message: `The file is larger than the limit of ${maxMegabytes} MB.`,
-    });
-  }
+  checkFileSize(file, maxMegabytes);
   const bytes = readFileSync(file);
   // UTF-16 without a byte-order mark is valid UTF-8 with a NUL between its letters.
   if (!isUtf8(bytes) || bytes.includes(0)) {
@@ -32,6 +27,17 @@ export function readText(file: string, maxMegabytes = 1): string {
     });
   }
   return new TextDecoder().decode(bytes).replace(/\r\n?/g, "\n");
+}
+
+export function checkFileSize(file: string, maxMegabytes: number): void {
+  if (statSync(file).size <= maxMegabytes * MEGABYTE) return;
+  const message = `The file is larger than the limit of ${maxMegabytes} MB.`;
+  throw new Refusal("too-large", { file, message });
+}
+
+/** The refusal to write over a file or folder. */
+export function alreadyExists(file: string): Refusal {
+  return new Refusal("already-exists", { file, message: "This already exists.", fix: "Choose a new path." });
 }
 
 export function isFolder(path: string): boolean {

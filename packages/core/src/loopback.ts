@@ -79,7 +79,7 @@ export async function serveLoopback(service: Service): Promise<Loopback> {
       cause.code === "EADDRINUSE"
         ? `Port ${wanted} is already in use.`
         : `Port ${wanted} cannot be opened: ${errorMessage(cause)}`;
-    const fix = "Choose another with --port N, or any free one with --port 0.";
+    const fix = "Choose another port with --port N, or use --port 0 for any free port.";
     throw new Refusal("busy", { message, fix }, { cause });
   });
   const { port } = server.address() as AddressInfo;
@@ -104,7 +104,7 @@ function refuseOtherSites({ headers, method, url = "" }: IncomingMessage): void 
   const followsLink = method === "GET" && destination === "document" && !url.startsWith("/api/");
   const foreignSite = site !== "none" && site !== "same-origin" && !followsLink;
   if (foreignSite || (origin !== undefined && origin !== `http://${host}`))
-    throw new HttpError(403, "forbidden", "This server answers no other site's pages.");
+    throw new HttpError(403, "forbidden", "This server does not answer requests from other sites.");
 }
 
 function requireToken(request: IncomingMessage, { tokenFor, cookie, withoutToken }: Access): void {
@@ -139,7 +139,7 @@ export async function bodyOf<S extends z.ZodType>(request: IncomingMessage, sche
   }
   const text = Buffer.concat(chunks).toString().trim() || "{}";
   if (bytes > MAX_MEGABYTES * 2 ** 20 || nestsDeeperThan(MAX_DEPTH, text))
-    throw new HttpError(413, "too-large", `A request may have ${MAX_MEGABYTES} MB, and ${MAX_DEPTH} levels.`);
+    throw new HttpError(413, "too-large", `The limit is ${MAX_MEGABYTES} MB and ${MAX_DEPTH} JSON levels.`);
   const json = parseJson(text);
   const { data, error } = schema.safeParse(json);
   if (!error) return data;

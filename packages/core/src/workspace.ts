@@ -34,7 +34,7 @@ const nameSchema = z
 export function checkName(name: string, what: string): string {
   if (nameSchema.safeParse(name).success) return name;
   throw new Refusal("invalid-option", {
-    message: `"${name}" cannot be the name of ${what}.`,
+    message: `"${name}" is not a valid name for ${what}.`,
     fix: NAME_RULE,
   });
 }

@@ -17,7 +17,7 @@ const MISTAKEN: [begins: RegExp, message: string, fix: string][] = [
   ],
   [
     /^version https:\/\/git-lfs/,
-    "This is a Git LFS pointer, and not the file that it stands for.",
+    "This is a Git LFS pointer, not the file itself.",
     "Run `git lfs pull` in its repository, or download the file itself.",
   ],
 ];
@@ -50,7 +50,7 @@ export async function* bytesOf(file: string): AsyncGenerator<Buffer> {
     for await (const chunk of unpacked) {
       allowed -= chunk.length;
       if (allowed < 0) {
-        const message = `It unpacks to more than ${MAX_EXPANSION} times its size.`;
+        const message = `The gzipped file expands to more than ${MAX_EXPANSION} times its size.`;
         throw new Refusal("too-large", { file, message, fix: "If you trust it, gunzip it first." });
       }
       yield chunk;

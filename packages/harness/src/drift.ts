@@ -54,7 +54,7 @@ export async function runDrift(context: Context, { provenance, candidate }: Run)
   if (changed.length > 0) {
     problems.push({
       message: `The candidate in ${candidate?.folder} changed since the run began: ${someOf(changed)}.`,
-      fix: "Undo the edit or move the folder away (the run keeps a copy), or start a new run.",
+      fix: "Undo the edit, or move the folder away so that the run uses its stored copy, or start a new run.",
     });
   }
   return problems;

@@ -49,8 +49,8 @@ export async function planForks(
   const base = read?.config ?? inherited;
   if (!base || (!read && source.provenance.labels.includes("stepped"))) {
     throw new Refusal("invalid-config", {
-      message: `"${source.id}" was ${base ? "played by a caller" : "imported"}, so it names no endpoint to go on with.`,
-      fix: "Add --config.",
+      message: `"${source.id}" was ${base ? "played by a caller" : "imported"}, so it has no model endpoint to continue with.`,
+      fix: "Name a config whose models to use, with --config.",
     });
   }
   const config = {
@@ -111,12 +111,8 @@ export function checkForkPoint({ store }: Context, fork: ForkPoint): void {
   const fix = "`tauloop show` numbers the steps. Choose a message of the agent or the user.";
   if (step < 1 || step > last)
     throw new Refusal("invalid-option", { message: `Step ${step} is not between 1 and ${last}.`, fix });
-  if (messages[step]?.role === "tool") {
-    throw new Refusal("invalid-option", {
-      message: `Step ${step} is a tool's result, which only the environment writes.`,
-      fix,
-    });
-  }
+  if (messages[step]?.role === "tool")
+    throw new Refusal("invalid-option", { message: `Step ${step} is a tool's result, not a turn.`, fix });
   if (edit !== undefined && !edit.trim())
     throw new Refusal("invalid-option", { message: "The edited message is empty." });
 }

@@ -41,6 +41,6 @@ export async function checkAgent(
 ): Promise<Pick<Agent, "instruction" | "tools">> {
   const agent = await hostAgent(host, candidate, setup, { quiet: true });
   await agent.check().finally(() => agent.close());
-  if (candidate) await checkToolsOf(host, candidate);
+  if (candidate) await checkToolsOf(host, candidate, agent);
   return agent;
 }

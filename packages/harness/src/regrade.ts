@@ -60,7 +60,7 @@ export async function planGrading(context: Context, id: string, request: GradeRe
     const fix = "Name a new grading, or leave --grading out.";
     throw new Refusal("already-exists", [
       ...drift,
-      { message: `The grading "${named.id}" exists, and another judge or evaluator never joins it.`, fix },
+      { message: `The grading "${named.id}" already exists, with a different judge or evaluator.`, fix },
     ]);
   }
   const existing = named ?? (request.again || request.grading ? undefined : gradings.findLast(same));

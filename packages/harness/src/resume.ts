@@ -18,20 +18,20 @@ export async function planResume(context: Context, id: string, { caps, trials }:
   const { account: job } = named;
   if (named.kind === "search") {
     throw new Refusal("unsupported", {
-      message: `"${id}" is one step of a search.`,
+      message: `"${id}" is part of a search, and cannot be resumed on its own.`,
       fix: `Resume the search with \`tauloop optimize --resume ${job}\`.`,
     });
   }
   if (named.provenance.labels.includes("stepped")) {
     throw new Refusal("unsupported", {
-      message: `A caller gave the turns of "${id}", so nobody else can finish its conversations.`,
-      fix: `\`tauloop grade ${id}\` finishes its grading, and \`tauloop env CONFIG --resume ${job}\` opens it to a caller again.`,
+      message: `Your program played the agent in "${id}", so tauloop cannot finish its conversations.`,
+      fix: `\`tauloop grade ${id}\` finishes the grading, and \`tauloop env CONFIG --resume ${job}\` lets your program continue the run.`,
     });
   }
   if (isOneOfManyForks(named)) {
     throw new Refusal("unsupported", {
       message: `"${id}" is one of the forks of \`${named.kind === "replay" ? "diagnose --replay" : "fork --failures"}\`.`,
-      fix: "Give that command again, with higher caps if they stopped it. It goes on where it stopped.",
+      fix: "Run that command again, with higher caps if a cap stopped it. It continues where it stopped.",
     });
   }
   const stored = store.jobs.runsOf(job);
@@ -62,7 +62,7 @@ export async function planResume(context: Context, id: string, { caps, trials }:
   if (drift.length > 0) throw new Refusal("changed", distinctProblems(drift));
   if (trials !== undefined && trials < named.trials) {
     throw new Refusal("invalid-option", {
-      message: `The run already has ${named.trials} trials, and trials cannot be taken away.`,
+      message: `The run already has ${named.trials} trials, and that number cannot be lowered.`,
       fix: `--trials is the new total: give more than ${named.trials}.`,
     });
   }
@@ -76,7 +76,7 @@ export async function planResume(context: Context, id: string, { caps, trials }:
   }
   if (stored.length > 1 && (trials ?? 0) > (named.stopping?.trials ?? named.trials))
     warnings.push(
-      "A comparison that gets more trials than were planned needs a much smaller p for a new verdict.",
+      "Adding trials beyond those planned means that a comparison needs a much smaller p-value for a new verdict.",
     );
   const runs = stored.map((run) => ({ ...run, trials: Math.max(trials ?? 0, run.trials) }));
   const coverage = coverageOf(runs.flatMap((run) => store.outcomes(run)));

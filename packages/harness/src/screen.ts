@@ -43,7 +43,7 @@ interface Played {
   events: string[];
 }
 
-const OTHER_CODE = "The run's agent had other code, which is not replayed.";
+const OTHER_CODE = "The run's agent used different code, which is not replayed.";
 
 /** Sets the candidate against the run's own agent, in every episode that has a conversation or in just `only`. */
 export async function screenCandidate(

@@ -46,6 +46,6 @@ export function chooseHoldout(ledger: Ledger, id?: string, domain?: Domain): Hol
   throw new Refusal("not-found", {
     message:
       all.length > 0 ? "Every holdout of this workspace has been opened." : "This workspace has no holdout.",
-    fix: "Mint a fresh one with `tauloop holdout reserve`.",
+    fix: "Make one with `tauloop holdout reserve`.",
   });
 }

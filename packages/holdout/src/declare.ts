@@ -65,7 +65,7 @@ function lossOf(workspace: WorkspacePaths, development: Store): Omit<Declaration
   const lost = damageTo(workspace, ledger, development).map(({ hash }) => hash);
   if (lost.length === 0) {
     throw new Refusal("invalid-option", {
-      message: "The ledger is whole: no event is lost.",
+      message: "The ledger is complete, so there is no lost event to declare.",
       fix: "Leave out --lost.",
     });
   }

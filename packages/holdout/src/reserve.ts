@@ -104,7 +104,7 @@ export function planListed(ledger: Ledger, catalogue: Catalogue, ids: string[]):
     const message =
       unknown.length > 0
         ? `Unknown task id: ${someOf(unknown)}.`
-        : `These tasks, or others of their ${cluster}s, are already used or reserved: ${someOf(taken)}.`;
+        : `These tasks, or other tasks of the same ${cluster}s, are already used or reserved: ${someOf(taken)}.`;
     throw new Refusal("invalid-option", { message, fix: "Leave them out of --tasks." });
   }
   const clusters = customersOf(free.filter(({ id }) => ids.includes(id)));
@@ -125,7 +125,7 @@ export function planClusters(ledger: Ledger, catalogue: Catalogue, wanted?: numb
   const tasks = takesAll ? free : chooseClusters(free, wanted && wanted / free.length);
   if (tasks.length === 0 || free.length < (wanted ?? 0)) {
     throw new Refusal("invalid-option", {
-      message: `${title} has ${count(free.length, "task")} whose ${cluster} nothing here has used or reserved, and a holdout takes whole ${cluster}s.`,
+      message: `${title} has ${count(free.length, "task")} whose ${cluster} is still unused and unreserved. A holdout must take whole ${cluster}s.`,
       fix:
         free.length > 0
           ? "Change --count, or leave it out."

@@ -25,7 +25,7 @@ export function sizeFor(gain: number, assumed: Assumed): number {
     throw new Refusal("invalid-option", {
       message: room
         ? `Even ${MOST_MINTED} tasks would not detect a gain of ${gain}.`
-        : `A baseline of ${assumed.baseline} leaves no room for a gain of ${gain}.`,
+        : `A gain of ${gain} on a baseline of ${assumed.baseline} would exceed 100%.`,
       fix: room ? "Ask for a larger gain, or more trials." : "Give your baseline's pass^1 as --baseline.",
     });
   }

@@ -72,7 +72,7 @@ export function readLedger(workspace: WorkspacePaths): Ledger {
   if (ledger.events.length > 0) return ledger;
   throw new Refusal("damaged", {
     file: "holdout/ledger",
-    message: "The exposure ledger is empty, so it is unknown which tasks are reserved.",
+    message: "The exposure ledger is empty, so tauloop cannot tell which tasks are reserved.",
     fix: "Restore it from git, or run `tauloop init`.",
   });
 }

@@ -54,7 +54,7 @@ export class Ledger {
         hash,
         problem: {
           file: `holdout/ledger/${hash}.json`,
-          message: `This ledger event is missing, and ${referrer} refers to it.`,
+          message: `This ledger event is missing, but ${referrer} refers to it.`,
           fix: LEDGER_REPAIR,
         },
       }));

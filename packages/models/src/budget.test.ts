@@ -72,7 +72,7 @@ test("a provider that bills above the price is reserved for at its own rate from
   await call();
   await calls(30);
   expect(requests.length * 0.1).toBeLessThanOrEqual(1);
-  expect(warnings).toEqual([expect.stringContaining("billed more")]);
+  expect(warnings).toEqual([expect.stringContaining("cost more")]);
 });
 
 test("114 requests can be in flight at once", async () => {

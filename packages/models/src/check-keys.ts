@@ -41,7 +41,7 @@ export function literalKeys(settings: ModelSettings, env: NodeJS.ProcessEnv): Pr
     if (typeof value === "string") {
       const named = KEY_FIELD.test(field) && !TOKENIZER_FIELD.test(field);
       if (named || holdsKey(value))
-        refuse(path, "This looks like a key, and params are stored with the run.");
+        refuse(path, "This looks like an API key, and params are stored with the run.");
     } else if (typeof value === "object" && value) {
       for (const [inner, member] of Object.entries(value)) walk(member, `${path}.${inner}`, inner);
     }
@@ -93,8 +93,8 @@ export function checkProvider(
   if (protocol === "http:" && !/^(localhost|127(\.\d+){3}|\[::1?\]|0\.0\.0\.0)$/.test(hostname)) {
     problems.push({
       key: at("baseUrl"),
-      message: `The key in ${apiKeyEnv} would travel to ${hostname} over plain HTTP.`,
-      fix: "Use https, reach the server through a tunnel on 127.0.0.1, or drop apiKeyEnv if it needs no key.",
+      message: `The key in ${apiKeyEnv} would be sent to ${hostname} unencrypted, over plain HTTP.`,
+      fix: "Use https, reach the server through a tunnel on 127.0.0.1, or remove apiKeyEnv if the server needs no key.",
     });
   }
   return problems;

@@ -7,29 +7,29 @@ const RESERVED_PARAMS: [fields: RegExp, message: string, fix: string][] = [
   [
     /^(messages|input|system|instructions|tools|functions)$/,
     "tau2 sets this field.",
-    "Remove it. A candidate can change the agent.",
+    "Remove it. To change the agent's prompt or tools, use a candidate.",
   ],
-  [/^(model|models)$/, "This would call a model other than the one on record.", "Use the role's model."],
+  [/^(model|models)$/, "This would override the role's model.", "Remove it, and set model on the role."],
   [
     /^(stream|stream_options)$/,
     "tauloop sets this field.",
-    "Remove it. A provider with stream: false does not stream.",
+    "Remove it. To turn streaming off, set stream: false on the provider.",
   ],
   [
     /^(previous_response_id|conversation|background|truncation)$/,
-    "The model would not see the conversation on record.",
+    "With this field, the model might not see the conversation that the run records.",
     "Remove it.",
   ],
-  [/^(n|best_of)$/, "Several replies to one request would break the budget.", "Remove it, and use trials."],
+  [/^(n|best_of)$/, "Several replies to one request could exceed the budget.", "Remove it, and use trials."],
   [
     /^(max_(completion_|output_|new_)?tokens|n_predict|maxOutputTokens)$/,
-    "The budget must know the longest reply.",
-    "Set maxOutputTokens on the role, beside params. It is sent under the name that the provider wants.",
+    "This field would bypass the limit on reply length that the budget relies on.",
+    "Set maxOutputTokens on the role, beside params. tauloop sends it under the name that the provider expects.",
   ],
   [
     /^extra_body$/,
-    "This Python client's wrapper would be sent as it is.",
-    "Put its fields straight under params.",
+    "This is an option of the Python client, and would be sent to the server as a literal field.",
+    "Put its fields directly under params.",
   ],
   [
     /^(extra_)?headers$|^(api_base|base_url)$/,
@@ -59,13 +59,13 @@ export function paramProblems(name: RoleName, role: RoleConfig, { dialect, proto
     problems.push({
       key: `roles.${name}.params.${field}`,
       message: "This must be a number.",
-      fix: "Write it without quotes and with a decimal point if any, or give null to leave it out.",
+      fix: "Write the number without quotes, using a point for decimals, or use null to leave the field out.",
     });
   }
   if (role.hosts && dialect !== "openrouter") {
     problems.push({
       key: `roles.${name}.hosts`,
-      message: `Only OpenRouter chooses among hosts, and "${role.provider}" is not OpenRouter.`,
+      message: `hosts applies only to OpenRouter, and the provider "${role.provider}" is not OpenRouter.`,
       fix: "Remove hosts, or give the provider dialect: openrouter.",
     });
   }
@@ -98,8 +98,12 @@ export function vendorProblems(name: RoleName, role: RoleConfig, provider: Provi
         `${useResponses}.`,
       );
     } else if (reasoning) {
-      const fix = `${useResponses}, or reasoning_effort: none to params.`;
-      refuse("params.reasoning_effort", `${model} calls tools here only with reasoning off.`, fix);
+      const fix = `${useResponses}, or add reasoning_effort: none to params.`;
+      refuse(
+        "params.reasoning_effort",
+        `Over chat completions, ${model} calls tools only with reasoning off.`,
+        fix,
+      );
     }
   }
   if (dialect === "deepseek") {
@@ -124,7 +128,7 @@ export function vendorProblems(name: RoleName, role: RoleConfig, provider: Provi
   ) {
     refuse(
       "params.reasoning_effort",
-      "Gemini refuses this beside a thinking_config.",
+      "Gemini refuses reasoning_effort together with thinking_config.",
       "Keep one of the two.",
     );
   }
@@ -138,16 +142,16 @@ export function vendorWarnings(role: RoleConfig, provider: Provider): string[] {
   const warnings: string[] = [];
   const { shutdown, retiring, moving } = quirksOf(role, provider);
   if (shutdown)
-    warnings.push(`The shutdown date for ${model} is ${shutdown.date}: plan on no calls after it.`);
+    warnings.push(`The shutdown date for ${model} is ${shutdown.date}. Calls will fail after that date.`);
   if (retiring)
     warnings.push(`The retirement of ${model} has been announced. Check it with \`tauloop ping\`.`);
   if (protocol === "chat" && baseUrl?.startsWith("https://api.anthropic.com")) {
     warnings.push(
-      "Over chat completions, Anthropic neither caches nor returns thinking. Give the provider protocol: messages.",
+      "Over chat completions, Anthropic does not cache prompts or return thinking. Set protocol: messages on the provider.",
     );
   }
   if (moving) {
-    warnings.push(`${model} is a moving name: the model behind it can change between runs, or within one.`);
+    warnings.push(`${model} is an alias: the model behind it can change between runs, or within a run.`);
   }
   const { only, order, allow_fallbacks } = routingOf(paramsOf(role, provider));
   if (dialect === "openrouter" && !only && !(order && allow_fallbacks === false)) {

@@ -89,7 +89,7 @@ test("a missing built-in key is named once", () => {
 
 test.each([
   [{ provider: "openrouter", model: "a/b" }, "several hosts"],
-  [{ provider: "openrouter", model: "~deepseek/deepseek-flash-latest", hosts: ["a"] }, "moving name"],
+  [{ provider: "openrouter", model: "~deepseek/deepseek-flash-latest", hosts: ["a"] }, "is an alias"],
   [{ provider: "deepseek", model: "deepseek-flash", limits: { maxCostUsd: 1 } }, "list price"],
 ])("warns of %j", (config, words) => {
   expect(check(config).warnings).toContainEqual(expect.stringContaining(words));

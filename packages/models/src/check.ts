@@ -48,8 +48,8 @@ function priceProblems(name: RoleName, role: RoleConfig, { limits, providers }: 
   return [
     {
       key: `roles.${name}.price`,
-      message: `maxCostUsd cannot be kept, because the price of ${role.model} is unknown.`,
-      fix: "Give the role price: { input, output } in US dollars per million tokens (0 for a local model), or cap with maxCalls alone.",
+      message: `maxCostUsd cannot be enforced, because the price of ${role.model} is unknown.`,
+      fix: "Add price: { input, output } to the role, in US dollars per million tokens (0 for a local model), or cap with maxCalls alone.",
     },
   ];
 }
@@ -60,6 +60,6 @@ function priceWarnings(role: RoleConfig, { limits, providers }: ModelSettings): 
   if (!listed) return [];
   const { price, date } = listed;
   return [
-    `The cost cap takes ${role.model} at its list price on ${date}: $${price.input} in and $${price.output} out per million tokens. Set the role's price if that has changed.`,
+    `The cost cap assumes the list price of ${role.model} on ${date}: $${price.input} in and $${price.output} out per million tokens. Set the role's price if that has changed.`,
   ];
 }

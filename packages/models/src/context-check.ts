@@ -2,7 +2,7 @@ import { type Answer, type CallOutcome, type ChatRequest, count } from "@tauloop
 import { paddedRequest, toolRequest } from "./probes.ts";
 
 const ADVICE =
-  "Give the server a longer one (--ctx-size for llama.cpp, --max-model-len for vLLM, --context-length for SGLang). To measure the agent under a short context on purpose, start a run with contextTokens on its role";
+  "Give the server a longer context (--ctx-size for llama.cpp, --max-model-len for vLLM, --context-length for SGLang). To measure the agent under a short context on purpose, start a run with contextTokens on its role";
 
 /** llama.cpp rounds its context to a multiple of this, and ends a reply within a token or two of it. */
 const CONTEXT_STEP = 256;
@@ -52,12 +52,12 @@ export class ContextCheck {
       if (Math.abs(used - rounded) <= 2) return this.#tooShort(rounded);
       if (!this.#tooShort(used + 2)) return undefined;
     }
-    return `its own limit cut a reply at ${count(usage.outputTokens ?? 0, "token")}, below maxOutputTokens. Raise that limit (--n-predict for llama.cpp), or start a run with maxOutputTokens set to it`;
+    return `the server's own limit cut a reply at ${count(usage.outputTokens ?? 0, "token")}, below maxOutputTokens. Raise that limit (--n-predict for llama.cpp), or start a run with maxOutputTokens set to it`;
   }
 
   #tooShort(tokens: number): string | undefined {
     if (tokens >= Math.min(this.ordinary, this.declared ?? this.ordinary)) return undefined;
-    return `its context of ${count(tokens, "token")} is too short: ordinary episodes reach ${count(this.ordinary, "token")}. ${ADVICE}`;
+    return `the server's context of ${count(tokens, "token")} is too short: ordinary episodes reach ${count(this.ordinary, "token")}. ${ADVICE}`;
   }
 
   /** Where the server does not state its limit, one request of an ordinary episode's length tries it. */
@@ -66,6 +66,6 @@ export class ContextCheck {
     this.#probe ??= ask(paddedRequest(toolRequest(), this.ordinary));
     const { kind } = await this.#probe;
     if (kind === "answered") return undefined;
-    return `its context seems too short: it did not answer a prompt of about ${count(this.ordinary, "token")}, which ordinary episodes reach. ${ADVICE}`;
+    return `the server's context seems too short: it did not answer a prompt of about ${count(this.ordinary, "token")}, which ordinary episodes reach. ${ADVICE}`;
   }
 }

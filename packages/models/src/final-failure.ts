@@ -15,12 +15,12 @@ const ADVICE: [clue: RegExp, advice: string][] = [
   [/^HTTP.*enable-auto-tool-choice/, "Start vLLM with --enable-auto-tool-choice and a --tool-call-parser."],
   [
     /roles must alternate|no user query/i,
-    "The model's chat template refuses tau2's turns: serve it with another template.",
+    "The model's chat template rejects tau2's messages: serve the model with another template.",
   ],
-  [/temperature|top_p/, "Leave the parameter out with null under the role's params."],
+  [/temperature|top_p/, "To leave the parameter out, set it to null under the role's params."],
   [
     /tokens per min/,
-    "One request passes the account's rate limit: lower maxOutputTokens, or raise the limit.",
+    "A single request exceeds the account's rate limit: lower maxOutputTokens, or raise the limit.",
   ],
   [/max_(completion_)?tokens/, "Check the role's maxOutputTokens."],
   [
@@ -44,7 +44,7 @@ const ADVICE: [clue: RegExp, advice: string][] = [
   [/^the stream ended/, "If the server cannot stream, give the provider stream: false."],
   [
     /SELF_SIGNED|UNABLE_TO_/,
-    "If you trust its issuer, name that certificate's PEM file in NODE_EXTRA_CA_CERTS.",
+    "If you trust the certificate's issuer, set NODE_EXTRA_CA_CERTS to the issuer's PEM file.",
   ],
   [/CERT_ALTNAME/, "Set baseUrl to the host name that the certificate is for."],
   [/CERT_HAS_EXPIRED|CERT_NOT_YET/, "Check this machine's clock, or have the server's certificate renewed."],

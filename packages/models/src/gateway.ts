@@ -100,7 +100,7 @@ export class Gateway {
       call.crowdedOut &&
       bytes <= route.context.longestBytes
     ) {
-      const message = `${outcome.message} It has answered longer requests, so something else may be filling its context.`;
+      const message = `${outcome.message} The server has answered longer requests, so other requests may be filling its context.`;
       return { kind: "error", message };
     }
     if (!setupProblem) return outcome;
@@ -175,7 +175,7 @@ export class Gateway {
     let final: Fault = fault;
     if (cause === "transient" || cause === "rate-limit" || cause === "shared-context" || fault.ambiguous) {
       if (retryAfterMs > LONGEST_RETRY_AFTER_MS) {
-        const asked = `it asks for a wait of ${count(Math.ceil(retryAfterMs / 60_000), "minute")}`;
+        const asked = `the provider asks for a wait of ${count(Math.ceil(retryAfterMs / 60_000), "minute")}`;
         final = { cause: "setup", message: `${asked} (${fault.message})` };
       } else {
         const wait = retries.after(fault);

@@ -90,7 +90,7 @@ const roundTrip: Probe = {
     );
     const next = yield toolRequest(agent, ...later, replyAsMessage(reply), ...results);
     return next.content?.trim() || next.toolCalls.length > 0
-      ? pass(`The model made a tool call to ${name}, and went on from its result.`)
+      ? pass(`The model made a tool call to ${name}, and continued from its result.`)
       : fail(`The model called ${name}, but its reply to the result is empty.`);
   },
 };
@@ -137,7 +137,7 @@ const verdict: Probe = {
     return Array.isArray(verdicts)
       ? pass("The model gave a verdict in JSON.")
       : fail(
-          `The grader finds no verdict in the model's reply, so its grades would be errors: ${verdicts.flaw}.`,
+          `The grader found no verdict in the model's reply, so grading with this judge would fail: ${verdicts.flaw}.`,
         );
   },
 };

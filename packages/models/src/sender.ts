@@ -88,7 +88,7 @@ export class Sender {
       charge = bill?.charge ?? { tokens: 0, costUsd: 0 };
       usage = bill?.usage;
       if (bill?.overrun) {
-        const message = `${route.role.model} was billed more than its price and maxOutputTokens allow. Later calls reserve more; correct the role's price to keep caps exact.`;
+        const message = `A call to ${route.role.model} cost more than its price and maxOutputTokens predict. Later calls reserve more of the budget; correct the role's price to keep the caps exact.`;
         this.supervisor.warn(message);
       }
       return this.#conclude(entry, call, wire, { result, raw, charge, usage });

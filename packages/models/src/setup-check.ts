@@ -55,7 +55,7 @@ export class SetupCheck {
     const settled =
       this.#probes.get(topic) ??
       ask(probe).then((outcome) =>
-        outcome.kind === "stopped" ? "it could not be checked" : verdict(outcome),
+        outcome.kind === "stopped" ? "the server's setup could not be checked" : verdict(outcome),
       );
     this.#probes.set(topic, settled);
     const setupProblem = await settled;
@@ -79,7 +79,7 @@ export class SetupCheck {
         const { reply, rejected } = outcome.kind === "answered" ? outcome.answer : {};
         this.#parsesCalls = Boolean(reply?.toolCalls.length) && !rejected;
         if (this.#parsesCalls && this.#unparsedInARow < UNPARSED_BEFORE_STOP) return undefined;
-        return `its tool calls ${how}, so the server's tool-call parser is missing or does not fit the model. Start vLLM with --enable-auto-tool-choice and --tool-call-parser, SGLang with --tool-call-parser, or llama.cpp with --jinja and a chat template that has tools. At a hosted provider, try another host or resume later.`;
+        return `the model's tool calls ${how}, so the server's tool-call parser is missing or does not fit the model. Start vLLM with --enable-auto-tool-choice and --tool-call-parser, SGLang with --tool-call-parser, or llama.cpp with --jinja and a chat template that has tools. At a hosted provider, try another host or resume later.`;
       },
     };
   }

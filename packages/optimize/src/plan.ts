@@ -119,7 +119,7 @@ export async function planResumption(context: Context, id: string, caps: Caps): 
   const { problems, warnings } = checkModels(models, env);
   const { build, data } = record.provenance;
   if ((await context.tau2.describe()).build.hash !== build.hash || context.tau2.data.hash !== data?.hash) {
-    const fix = "Go back to them (see TAULOOP_PYTHON and TAU2_DATA_DIR), or start a new search.";
+    const fix = "Restore the build and data (see TAULOOP_PYTHON and TAU2_DATA_DIR), or start a new search.";
     problems.push({ message: "The tau2 build or its data changed since the search began.", fix });
   }
   if (problems.length > 0) throw new Refusal("changed", problems);
@@ -133,7 +133,7 @@ async function checkPromptRoom({ tau2 }: Context, tokens: number): Promise<void>
   throw new Refusal("invalid-config", {
     key: "optimize.promptTokens",
     message: `The policy and tools would fill over half of a prompt of ${count(tokens, "token")}.`,
-    fix: `Allow at least ${needed}.`,
+    fix: `Set optimize.promptTokens to at least ${needed}.`,
   });
 }
 
@@ -148,7 +148,7 @@ function obstacleTo(
   if (clash || readSearch(store, id) || store.calls.spent(id).calls > 0) return `The name "${id}" is taken.`;
   const outputs = [winnerConfigFile(place), ...(checkFolder ? [out] : [])];
   const existing = outputs.find((path) => existsSync(resolve(workspace.root, path)));
-  return existing && `${existing} already exists, and the search would write it.`;
+  return existing && `${existing} already exists, and the search would overwrite it.`;
 }
 
 /** The caps that the config file now gives, if it changed them. Any other change is refused. */

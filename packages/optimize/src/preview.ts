@@ -46,12 +46,12 @@ function warningsOf({ record, models }: SearchPlan, total: Stage, gain: number |
   const seen = record.baseline?.identity.customers ?? [];
   return [
     (total.calls > maxCalls || (total.costUsd ?? 0) > maxCostUsd) &&
-      "The cap may stop the search before its end. It can be resumed with a higher one.",
+      "The cap may stop the search early. You can resume it with a higher cap.",
     gain === null &&
       "The validation tasks and trials are too few for the re-measurement to detect a gain reliably.",
     record.validation.some(({ customer }) => seen.includes(customer)) &&
       `The baseline was derived from some of the validation ${domainNamed(record.config.domain).cluster}s.`,
     record.config.matrix && "A search starts from the first cell of the config's matrix.",
-    record.config.variants && "A search starts from the config's own agent, and leaves its variants aside.",
+    record.config.variants && "A search starts from the config's own agent, and ignores its variants.",
   ].filter((warning) => typeof warning === "string");
 }

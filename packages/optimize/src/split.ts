@@ -12,7 +12,7 @@ export function splitByCustomer<T extends Task>(
   if (customers.length < 2) {
     throw new Refusal("invalid-config", {
       key: "tasks",
-      message: `All these tasks are one ${clusterWord(customers)}'s, so none can be kept back for validation.`,
+      message: `All these tasks belong to one ${clusterWord(customers)}, so none can be set aside for validation.`,
       fix: "Choose more tasks, such as { split: dev }.",
     });
   }

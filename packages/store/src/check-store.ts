@@ -39,7 +39,7 @@ export function storeDamage(file: string): Problem[] {
     {
       file,
       message: `The store is damaged.${runs ? listed(broken, "cannot be read in full") + listed(whole, "can be read whole") : " Its runs cannot be listed."}`,
-      fix: `Restore it from a backup. Without one, copy the file first; then ${save}SQLite's \`.recover\` command saves the rows that are left. holdout/ and experiments/ are apart from it.`,
+      fix: `Restore the store from a backup. If you have none, copy the file first; then ${save}SQLite's \`.recover\` command saves the remaining rows. holdout/ and experiments/ are stored separately.`,
     },
   ];
 }

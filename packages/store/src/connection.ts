@@ -36,7 +36,7 @@ export class Connection {
     if (this.#writable) return this.cache(sql, ...values);
     throw new Refusal("cannot-write", {
       file: this.file,
-      message: "The store is read-only, so it can be read and not added to.",
+      message: "The store is read-only, so nothing can be saved to it.",
       fix: "Make the workspace writable, or work in a copy of it.",
     });
   }

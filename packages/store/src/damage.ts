@@ -4,7 +4,7 @@ export function damaged(file: string, sign: string): Refusal {
   return new Refusal("damaged", {
     file,
     message: `The store is damaged: ${sign}.`,
-    fix: "Restore it from a backup. Without one, `tauloop doctor` says what can be saved.",
+    fix: "Restore the store from a backup. If you have none, `tauloop doctor` says what can be saved.",
   });
 }
 

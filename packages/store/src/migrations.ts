@@ -1,4 +1,4 @@
-import { groupBy, JOB_FORMAT, Refusal, runRecordSchema, upgradeRun } from "@tauloop/core";
+import { checkFormat, groupBy, JOB_FORMAT, runRecordSchema, upgradeRun } from "@tauloop/core";
 import type { Connection, Payload } from "./connection.ts";
 import { unlessDamaged } from "./damage.ts";
 
@@ -90,13 +90,7 @@ export const STORE_FORMAT = MIGRATIONS.length;
 export function migrate(db: Connection): void {
   const { database } = db;
   const format = (): number => database.pragma("user_version", { simple: true }) as number;
-  if (format() > STORE_FORMAT) {
-    throw new Refusal("later-format", {
-      file: database.name,
-      message: `The store has format ${format()}, and this tauloop reads up to format ${STORE_FORMAT}.`,
-      fix: "Upgrade tauloop.",
-    });
-  }
+  checkFormat({ format: format() }, database.name, STORE_FORMAT);
   if (format() === STORE_FORMAT) return;
   database
     .transaction(() => {

@@ -70,8 +70,8 @@ export class Runs {
       throw new Refusal("not-found", {
         message: `There is no development run named "${id}".`,
         fix: job
-          ? `It is an experiment or a search: \`tauloop table ${id}\` lists its runs.`
-          : `${didYouMean(id, this.ids())}\`tauloop runs\` lists them.`,
+          ? `That name belongs to an experiment or a search. \`tauloop table ${id}\` lists its runs.`
+          : `${didYouMean(id, this.ids())}\`tauloop runs\` lists the runs.`,
       });
     }
     const record = unpackRun(this.db, row.record);

@@ -56,7 +56,7 @@ export class Store {
     this.runs.checkUnused(id);
     if (!this.isTaken(id)) return;
     throw new Refusal("already-exists", {
-      message: `The name "${id}" is an experiment's or a search's.`,
+      message: `The name "${id}" already belongs to an experiment or a search.`,
       fix: "Choose another --id.",
     });
   }
@@ -97,7 +97,7 @@ export class Store {
     if (release) return release;
     throw new Refusal("busy", {
       message: `Another tauloop process is working on "${job}".`,
-      fix: "Wait for it or stop it. Reading its results meanwhile is safe.",
+      fix: "Wait for that process to finish, or stop it. You can safely read the results meanwhile.",
     });
   }
 

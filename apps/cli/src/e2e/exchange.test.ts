@@ -97,6 +97,6 @@ describe("import and export", () => {
       "--out",
       "idle.yaml",
     );
-    expect([exitCode, stderr]).toEqual([2, expect.stringContaining("left alone")]);
+    expect([exitCode, stderr]).toEqual([2, expect.stringContaining("not be overwritten")]);
   });
 });

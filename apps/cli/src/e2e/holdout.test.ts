@@ -124,7 +124,9 @@ describe("from one holdout to the next", () => {
 
       const elsewhere = new Scratch();
       pull(elsewhere, ours);
-      expect(await refusal(elsewhere, "assess", "first", "--yes")).toContain("would be a second sample");
+      expect(await refusal(elsewhere, "assess", "first", "--yes")).toContain(
+        "would use the holdout a second time",
+      );
       elsewhere.remove();
 
       const { exitCode, stdout } = await sitting(["--max-calls", "6000"], Number.POSITIVE_INFINITY, kill);

@@ -152,7 +152,7 @@ step("an assessment refuses a changed domain, and is published without its path"
   const file = "configs/better.json";
   const frozen = scratch.read(file);
   scratch.write(file, JSON.stringify({ ...JSON.parse(frozen), domainOptions: { db: null } }));
-  await expect(holdout.assess("final", { consent })).rejects.toThrow("The freeze is on shop.");
+  await expect(holdout.assess("final", { consent })).rejects.toThrow("the freeze's, which is shop.");
   scratch.write(file, frozen);
   expect(JSON.stringify(await holdout.assess("final", { consent }))).toContain('"passed":14');
   await workspace.summary.draft([], { assessment: "final", id: "final" });
@@ -160,7 +160,7 @@ step("an assessment refuses a changed domain, and is published without its path"
   renameSync(scratch.path("domains"), scratch.path("gone"));
   expect((await workspace.report("first")).coverage.passed).toBe(4);
   const approve = () => workspace.summary.approve("final", { reviewer: "Test Reviewer", consent });
-  await expect(approve()).rejects.toThrow("This folder is gone");
+  await expect(approve()).rejects.toThrow("folder is missing");
   symlinkSync(scratch.path("gone"), scratch.path("domains"));
   await approve();
   rmSync(scratch.path("domains"));

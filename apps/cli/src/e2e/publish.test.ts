@@ -120,7 +120,7 @@ step("lets a reviewer accept each concern, on the record, and lists every typed 
   await scratch.json("summary", "withdraw", "same");
   expect((await workspace.site.build()).leftOut).toMatchObject([
     { name: "001-retail-baseline" },
-    { name: "same", reason: "It was withdrawn." },
+    { name: "same", reason: "The summary was withdrawn." },
   ]);
   rmSync(scratch.path("experiments/same"), { recursive: true });
 });

@@ -22,10 +22,10 @@ export function checkInstalled(
     ...differences(acceptsChangedFiles ? { ...hashes, ...now } : hashes, now),
   ];
   if (changes.length === 0) return differingKeys(hashes, now).map((path) => join(home, path));
-  const fix = "Put it back as it was, or start a new run.";
+  const fix = "Undo that change, or start a new run.";
   const problems = changes.map((change) => ({
     file: home,
-    message: `What the agent runs on changed: ${change}`,
+    message: `The agent's files or packages have changed: ${change}`,
     fix,
   }));
   throw new Refusal("changed", problems);

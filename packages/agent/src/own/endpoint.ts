@@ -53,12 +53,12 @@ export class Endpoint {
   refusalOf({ model, request, unknown }: Asked): HttpError | undefined {
     const { models } = this;
     if (!models.includes(model)) {
-      const message = `There is no model "${model}". ${didYouMean(model, models)}Use ${models.join(" or ")}, or add one under roles.helpers.`;
+      const message = `There is no model "${model}". ${didYouMean(model, models)}Use ${models.join(" or ")}, or add a model under roles.helpers.`;
       return new HttpError(404, "model_not_found", message);
     }
     if (this.rules.ignoresSettings) return undefined;
     const reason = unknown[0]
-      ? `tauloop cannot pass on "${unknown[0]}" as it is given. Leave it out, or set it in the role's params.`
+      ? `tauloop cannot forward the request field "${unknown[0]}" as given. Leave it out, or set it in the role's params.`
       : this.rules.unsendable?.(model, request);
     return reason ? new HttpError(400, "unsupported_parameter", reason) : undefined;
   }

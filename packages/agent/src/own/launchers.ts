@@ -92,7 +92,7 @@ export function pythonLauncher({ processes, views, places }: Launch, executable:
       const socket = connect(address).on("close", () => {
         killGroup?.();
         if (ended) views.takeBack(view);
-        else listener({ type: "lost", message: "The Python that forks its episodes ended." });
+        else listener({ type: "lost", message: "The agent's parent Python process exited." });
       });
       rpc = listen(socket, (event) => {
         if (event.type === "started") {

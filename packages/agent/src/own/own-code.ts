@@ -38,7 +38,7 @@ export class OwnCode {
       // Before an assessment begins, this can still be refused without spending the holdout.
       const changed = this.hosting.begunAt ? [] : episode.changingFiles();
       const message =
-        "The agent reads this file, which its hash does not cover and which changed since the freeze.";
+        "The agent reads this file, which has changed since the freeze and is not covered by the candidate's hash.";
       const fix = "Move it into the candidate's folder, and freeze again.";
       if (changed.length > 0)
         throw new Refusal(
@@ -48,7 +48,7 @@ export class OwnCode {
     } catch (cause) {
       if (cause instanceof Refusal) throw cause;
       const file = join(this.#home, AGENT_PY in this.candidate.files ? AGENT_PY : SCAFFOLD);
-      const message = `It does not load: ${errorMessage(cause)}`;
+      const message = `The agent's code does not load: ${errorMessage(cause)}`;
       throw new Refusal("invalid-candidate", { file, message }, { cause });
     } finally {
       episode.close();
@@ -79,8 +79,8 @@ export class OwnCode {
       throw new Refusal("invalid-candidate", {
         file,
         key: "keys",
-        message: `${unset} is not set.`,
-        fix: "Export it.",
+        message: `The environment variable ${unset} is not set.`,
+        fix: "Export the variable, or remove it from keys.",
       });
     }
 

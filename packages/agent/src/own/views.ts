@@ -149,7 +149,10 @@ export class Views {
     const add = (path: string, entry: Leaf): void => {
       // The files of a run that was handed over are another person's text.
       if (path.split("/").some((name) => /^\.{0,2}$/.test(name)))
-        throw new Refusal("invalid-candidate", { file: path, message: "This lies outside the candidate." });
+        throw new Refusal("invalid-candidate", {
+          file: path,
+          message: "This path is outside the candidate's folder.",
+        });
       plant(tree, path, entry);
     };
     const { code = {}, direct = {} } = runtime.kind === "node" ? runtime : {};

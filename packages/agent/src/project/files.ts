@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { count, Refusal, readText, sha256 } from "@tauloop/core";
+import { checkFileSize, count, Refusal, readText, sha256 } from "@tauloop/core";
 
 const MAX_FILES = 2000;
 const MAX_TEXT_MEGABYTES = 10;
@@ -52,8 +52,8 @@ export function readProject(
     if (++files > MAX_FILES || characters > MAX_TEXT_MEGABYTES * 2 ** 20) {
       throw new Refusal("too-large", {
         file: folder,
-        message: `A project may have ${count(MAX_FILES, "file")}, and ${MAX_TEXT_MEGABYTES} MB of text.`,
-        fix: "Move what the agent does not read out of its folder.",
+        message: `A candidate may have at most ${count(MAX_FILES, "file")} and ${MAX_TEXT_MEGABYTES} MB of text.`,
+        fix: "Move files that the agent does not read out of the candidate's folder.",
       });
     }
   }
@@ -61,9 +61,6 @@ export function readProject(
 }
 
 export function hashOfFile(file: string): string {
-  if (statSync(file).size <= MAX_FILE_MEGABYTES * 2 ** 20) return sha256(readFileSync(file));
-  throw new Refusal("too-large", {
-    file,
-    message: `The file is larger than the limit of ${MAX_FILE_MEGABYTES} MB.`,
-  });
+  checkFileSize(file, MAX_FILE_MEGABYTES);
+  return sha256(readFileSync(file));
 }

@@ -48,6 +48,6 @@ export function interpreterOf(files: Record<string, string>, python: string, hom
     file: join(home, MANIFEST),
     key: "python",
     message: `${python} does not run as Python 3.10 or later: ${stderr?.trim().split("\n").at(-1) || error?.message || "it gave no answer"}`,
-    fix: "Name the interpreter that has the agent's packages, such as `python: .venv/bin/python`.",
+    fix: "Set python in candidate.yaml to the interpreter that has the agent's packages, such as `python: .venv/bin/python`.",
   });
 }

@@ -61,14 +61,14 @@ export function modulesOf(files: Record<string, string>, folder: string): Module
       const refuse = (message: string, fix: string): void =>
         void problems.push({ file, line: source.slice(0, start).split("\n").length, message, fix });
       if (specifier === undefined) {
-        refuse("It imports a name that is computed, which no hash can cover.", "Write the name out.");
+        refuse("The candidate's hash cannot cover a computed import.", "Use a string literal.");
       } else if (needsNoFile(specifier)) continue;
       else if (!/^[./]|:/.test(specifier)) packages.add(/^(@[^/]*\/)?[^/]*/.exec(specifier)?.[0] ?? "");
       else {
         const target = ownFile(files, path, specifier);
         if (target === undefined) {
           refuse(
-            `It imports ${specifier}, which is not among the candidate's files, so its hash would not cover it.`,
+            `${specifier} is not among the candidate's files, so the candidate's hash would not cover this import.`,
             "Put the file in the candidate's folder and import it by a relative path, or install it as a package.",
           );
           continue;
@@ -99,7 +99,7 @@ function read(text: string, file: string) {
     const source = file.endsWith("ts") ? withoutTypes(text) : text;
     return { source, imports: importsIn(source) };
   } catch (cause) {
-    const message = `It does not load: ${errorMessage(cause)}`;
+    const message = `The agent's code does not load: ${errorMessage(cause)}`;
     throw new Refusal("invalid-candidate", { file, message }, { cause });
   }
 }

@@ -34,8 +34,8 @@ export function npmPackages(imported: string[], packageJson: string | undefined,
     .filter((name) => !direct[name])
     .map((name) => ({
       file: join(home, SCAFFOLD),
-      message: `It needs the package ${name}, which is not installed.`,
-      fix: `Run \`npm install ${name}\` in the candidate's folder, or in one above it.`,
+      message: `The agent imports the package ${name}, which is not installed.`,
+      fix: `Run \`npm install ${name}\` in the candidate's folder, or in a parent folder.`,
     }));
   if (problems.length > 0) throw new Refusal("invalid-candidate", problems);
 

@@ -93,7 +93,7 @@ it("covers a TypeScript project's files and packages, and runs what it hashed", 
 });
 
 it.each([
-  ["await import('file:///somewhere/helper.mjs');", /scaffold.ts:1: It imports file:.*would not cover/],
+  ["await import('file:///somewhere/helper.mjs');", /scaffold.ts:1: file:.*would not cover/],
   ["import '../helper.ts';", /not among the candidate's files/],
   ["await import(process.env.HELPER);", /computed/],
   ["import 'not-installed';", /npm install not-installed/],

@@ -38,6 +38,6 @@ export const BUILT_IN: Record<ScaffoldName, Version[]> = {
 export function builtIn(name: ScaffoldName, version = 1): Version {
   const found = BUILT_IN[name][version - 1];
   if (found) return found;
-  const message = `This needs version ${version} of the scaffold ${name}, which came with a later tauloop.`;
+  const message = `The candidate needs version ${version} of the scaffold ${name}, which only a newer tauloop has.`;
   throw new Refusal("later-format", { message, fix: "Upgrade tauloop." });
 }

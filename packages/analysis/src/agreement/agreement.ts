@@ -89,7 +89,7 @@ export function buildAgreement(
     throw new Refusal("no-evidence", {
       message: names.includes(PEOPLE)
         ? `No annotation on run "${run.id}" gives a verdict on an assertion.`
-        : `There is nothing to set against the grading "${firstName}" of run "${run.id}".`,
+        : `There is no second grading or annotation to compare with the grading "${firstName}" of run "${run.id}".`,
       fix: `Add a grading with \`tauloop grade ${run.id} --config CONFIG\` (--again asks the same judge a second time), or give your own verdicts on assertions or causes in \`tauloop ui\`.`,
     });
   }

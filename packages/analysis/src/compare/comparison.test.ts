@@ -130,7 +130,7 @@ it("refuses minted against native, forks, and too large a k", () => {
     "minted",
   );
   expect(() => pair([weak, run("PP", { kind: "fork" })])).toThrow("fork");
-  expect(() => pair([weak, strong], { k: 2 })).toThrow("takes 2 trials");
+  expect(() => pair([weak, strong], { k: 2 })).toThrow("needs 2 trials");
 });
 
 it("names a helper that only one run has, and counts its cost as the agent's", () => {

@@ -89,7 +89,7 @@ export function compareRuns(
   const { k = 1, force = false } = options;
   const arms = names.map((name) => readNamedRun(store, name, options));
   if (arms.length < 2 && !places) {
-    throw new Refusal("invalid-option", { message: "A comparison takes two runs or more." });
+    throw new Refusal("invalid-option", { message: "A comparison needs at least two runs." });
   }
   checkComparable(arms, k);
 
@@ -211,7 +211,7 @@ function checkComparable(arms: readonly RunFacts[], k: number): void {
   if (domains.size > 1) {
     throw new Refusal("not-comparable", {
       message: `The runs are of different domains (${[...domains].join(", ")}), whose scores are never compared or pooled.`,
-      fix: "Compare runs of one domain. `tauloop table` sets domains side by side.",
+      fix: "Compare runs of one domain. `tauloop table` shows several domains side by side.",
     });
   }
   const minted = arms.filter(({ provenance }) => provenance.labels.includes("minted"));
@@ -225,7 +225,7 @@ function checkComparable(arms: readonly RunFacts[], k: number): void {
     checkScored(run, `\`tauloop report ${run.id}\` shows how its episodes ended.`);
     if (run.trials < k) {
       throw new Refusal("invalid-option", {
-        message: `pass^${k} takes ${k} trials, and "${run.id}" has ${run.trials}.`,
+        message: `pass^${k} needs ${k} trials, but "${run.id}" has only ${run.trials}.`,
         fix: "Lower --k.",
       });
     }

@@ -63,7 +63,7 @@ export function compareMatrix(store: Store, job: string, options: CompareOptions
   const cells = store.jobs.get(job).arms.flatMap(({ run, axes }) => (axes ? { run, axes } : []));
   if (cells.length === 0) {
     throw new Refusal("invalid-option", {
-      message: "A comparison takes two runs or more, or a matrix's name.",
+      message: "A comparison needs at least two runs, or the name of a matrix.",
     });
   }
   const pairs = pairsAmong(cells, ({ axes }) => axes);

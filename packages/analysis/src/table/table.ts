@@ -102,7 +102,7 @@ export function buildTable(store: Store, names: readonly string[], options: Tabl
   const k = ks.filter((one) => rows.some(({ figures }) => figures.some((figure) => figure.k === one)));
   if (k.length === 0) {
     throw new Refusal("invalid-option", {
-      message: `No run has the ${ks[0]} trials that pass^${ks[0]} takes.`,
+      message: `No run has the ${ks[0]} trials that pass^${ks[0]} needs.`,
       fix: "Lower --k.",
     });
   }
@@ -123,8 +123,8 @@ function namedRuns(store: Store, names: readonly string[], filter: TableOptions)
     names.length > 0 ? named : [...chosen.values()].flatMap((run) => (traitsOfRun(run).scored ? run.id : []));
   if (runs.length > 0) return [...new Set(runs)];
   throw new Refusal("no-evidence", {
-    message: "There is no such run to make a table of.",
-    fix: "`tauloop runs` lists them.",
+    message: "There are no matching runs to put in a table.",
+    fix: "`tauloop runs` lists the runs.",
   });
 }
 

@@ -111,7 +111,7 @@ export default operation({
     const annotation = addAnnotation(store, id, input, loadTaxonomy(workspace));
     scope.recordLook(id);
     const bar = training === "approved" && trainingBar(store, id)(episode);
-    if (bar) scope.notice(`${bar} This approval is kept, and is not counted.`);
+    if (bar) scope.notice(`${bar} The approval is saved, but does not count.`);
     return { version: 1, run: id, annotation };
   },
   view: ({ run, annotation }) => [
@@ -128,16 +128,16 @@ function operationMeant(typed: Record<string, unknown>): string {
   const content = Object.keys(CONTENT).find(given);
   if (content) {
     const other = ["history", "export", "import"].find(given);
-    if (other) throw refusal(`It cannot be used together with --${other}.`, "Give one of them.", content);
+    if (other) throw refusal(`This option cannot be used with --${other}.`, "Give one of them.", content);
     if (given("task")) return "annotate";
-    throw refusal("An annotation is about one episode.", "Name it: `tauloop annotate RUN TASK [TRIAL]`.");
+    throw refusal("An annotation needs a run and a task.", "Use `tauloop annotate RUN TASK [TRIAL]`.");
   }
   const [sharing, second] = ["export", "import"].filter(given);
   if (!sharing) return "annotations list";
-  if (second) throw refusal("It cannot be used together with --export.", "Give one of them.", second);
-  if (given("task")) throw refusal("Annotations are shared by the run.", "Leave the task out.");
+  if (second) throw refusal("This option cannot be used with --export.", "Give one of them.", second);
+  if (given("task")) throw refusal("--export and --import apply to a whole run.", "Leave the task out.");
   if (sharing === "import" || given("run")) return `annotations ${sharing}`;
-  throw refusal("Annotations are exported by the run.", "Name it: `tauloop annotate RUN --export FILE`.");
+  throw refusal("--export needs a run.", "Use `tauloop annotate RUN --export FILE`.");
 }
 
 /** The step or party that the author leaves out is taken from the traced cause. */
@@ -154,14 +154,14 @@ async function causeRuled(
   if (party) return { step: causeStep ?? traced?.step ?? null, party };
   throw new Refusal("invalid-annotation", {
     message: "The episode did not fail, so it has no traced cause.",
-    fix: "To give one all the same, name both --cause-step and --cause-party.",
+    fix: "To record a cause anyway, give both --cause-step and --cause-party.",
   });
 }
 
 function rulings<T>(yes: T[] = [], no: T[] = []): [T, boolean][] | undefined {
   const both = yes.find((item) => no.includes(item));
   if (both !== undefined)
-    throw new Refusal("invalid-option", { message: `${both} is ruled both ways.`, fix: "Choose one." });
+    throw new Refusal("invalid-option", { message: `${both} has opposite rulings.`, fix: "Give only one." });
   return yes.length + no.length > 0 ? [...yes, ...no].map((item) => [item, yes.includes(item)]) : undefined;
 }
 

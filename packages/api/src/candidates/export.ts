@@ -1,7 +1,15 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { type Candidate, candidateFromFiles, INSTALLED, installedIn, refuseKeys } from "@tauloop/agent";
-import { makeAtomically, Refusal, type Run, shellWord, someOf, writeAtomically } from "@tauloop/core";
+import {
+  alreadyExists,
+  makeAtomically,
+  Refusal,
+  type Run,
+  shellWord,
+  someOf,
+  writeAtomically,
+} from "@tauloop/core";
 import { storedCandidate } from "@tauloop/harness";
 import { code, text } from "@tauloop/render";
 import { stringify } from "yaml";
@@ -22,16 +30,10 @@ export default operation({
   execute(scope, { run: id, out }) {
     const run = scope.store.runs.get(id);
     if (!run.config) {
-      const message = `Run "${id}" was imported from a results file, which holds no config and no candidate.`;
+      const message = `Run "${id}" was imported from a results file, which includes no config or candidate.`;
       throw new Refusal("no-evidence", { message, fix: "Ask its author for a bundle." });
     }
-    if (existsSync(scope.path(out))) {
-      throw new Refusal("already-exists", {
-        file: out,
-        message: "This already exists.",
-        fix: "Choose another --out.",
-      });
-    }
+    if (existsSync(scope.path(out))) throw alreadyExists(out);
     const candidate = storedCandidate(run);
     refuseKeys(candidate, scope.env);
     // A folder gives its candidate's name, and a bundle may give any text as one.
@@ -86,7 +88,7 @@ function whatIsMissing({ candidate, config }: Run): string[] {
   };
   return Object.entries(needs)
     .filter(([, names]) => names.length > 0)
-    .map(([kind, names]) => `The run stored no copy of its ${kind}: ${someOf(names, 20)}.`);
+    .map(([kind, names]) => `The run did not store a copy of its ${kind}: ${someOf(names, 20)}.`);
 }
 
 /** A folder does not record the version of its built-in scaffold, and a new run takes the newest. */

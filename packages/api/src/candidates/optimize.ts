@@ -38,7 +38,7 @@ export default operation({
     const { config, resume, id, out, from } = input;
     if (resume === undefined ? config === undefined : (config ?? id ?? out ?? from) !== undefined) {
       throw new Refusal("invalid-option", {
-        message: "Give either a config, or --resume NAME with nothing but new caps.",
+        message: "Give either a config, or --resume NAME. A resumed search accepts only new caps.",
         fix: "For example: tauloop optimize configs/optimize.yaml",
       });
     }

@@ -100,8 +100,8 @@ export default operation({
     if (input.config && !input.replay)
       throw new Refusal("invalid-option", {
         key: "config",
-        message: "It is for --replay.",
-        fix: "Add that.",
+        message: "This option applies only to a replay.",
+        fix: "Add --replay, or leave the config out.",
       });
     const run = scope.store.runs.get(input.run);
     if (taskId !== undefined) outcomeOf(scope.store, run, { taskId, trial: trial ?? 0 });
@@ -148,13 +148,13 @@ function route({ store }: Scope, typed: Record<string, unknown>): { name: string
   if (namesRuns) {
     const flag = ["category", "party", "suggest", "replay"].find((name) => typed[name] !== undefined);
     if (flag)
-      throw new Refusal("invalid-option", { message: `--${flag} is for one run.`, fix: "Name just one." });
+      throw new Refusal("invalid-option", { message: `--${flag} takes one run.`, fix: "Name only one." });
     return { name: "patterns", input: { runs: [run, ...words], grading: typed.grading } };
   }
   if (rest.length > 0 || !/^\d+$/.test(second ?? "0")) {
     throw new Refusal("invalid-option", {
-      message: `"${words.slice(1).join(" ")}" is no trial.`,
-      fix: "Give a task and a trial, counting from 0, or only runs.",
+      message: `"${words.slice(1).join(" ")}" is not a trial number.`,
+      fix: "Give a run, a task and a trial (counting from 0), or give only runs.",
     });
   }
   return { name: "diagnose", input: { ...typed, task: first, trial: second && Number(second) } };
@@ -214,6 +214,6 @@ function matcher(
     return ({ category, taxonomy }) => category === name || `${taxonomy}/`.startsWith(`${name}/`);
   throw new Refusal("not-found", {
     message: `"${typed}" is neither a kind of finding nor an entry of the taxonomy.`,
-    fix: `${didYouMean(name, known)}\`tauloop taxonomy\` lists both.`,
+    fix: `${didYouMean(name, known)}\`tauloop taxonomy\` lists the valid names.`,
   });
 }

@@ -37,7 +37,7 @@ export default operation({
     if (failures.length === 0) {
       throw new Refusal("no-evidence", {
         message: `"${source.id}" has no failure to fork${pattern && ` whose pattern contains "${pattern}"`}.`,
-        fix: `\`tauloop diagnose ${source.id}\` lists its patterns. A failure that a person or the records set aside is left out.`,
+        fix: `\`tauloop diagnose ${source.id}\` lists the run's failure patterns. A failure is skipped if an annotation or the tool calls show that the agent did not cause it.`,
       });
     }
     const job = await planForkJob(scope, "fork", source, failures, input);

@@ -89,8 +89,8 @@ export default operation({
     if (input.id !== undefined) store.checkUnused(checkName(input.id, "a run"));
     if (edit !== undefined && input.step === undefined) {
       throw new Refusal("invalid-option", {
-        message: "--edit replaces the message at one step.",
-        fix: "Name it with --step.",
+        message: "An edit replaces the message at one step, but no step was given.",
+        fix: "Give the step with --step.",
       });
     }
     const context = await scope.context(source.provenance);
@@ -160,7 +160,7 @@ function route(_scope: Scope, input: Record<string, unknown>): { name: string; i
   if (!key) return { name: input.failures ? "forkFailures" : "fork", input };
   throw new Refusal("invalid-option", {
     key,
-    message: key === needed ? "It is missing." : "It does not go with the rest.",
+    message: key === needed ? "A value is required." : "This option cannot be used with the others given.",
     fix: "Give either `fork RUN TASK [TRIAL]`, or `fork RUN --failures [--pattern TEXT] --candidate FOLDER`.",
   });
 }
@@ -173,7 +173,7 @@ export async function suspectStep(scope: Scope, source: Run, { taskId, trial }: 
   const start = forkStart(scope.store, source.id, episode);
   if (start) return start.step;
   throw new Refusal("invalid-option", {
-    message: "No finding points at a step of this episode.",
-    fix: `Choose one with --step. \`tauloop show ${source.id} ${shellWord(taskId)} ${trial}\` numbers them.`,
+    message: "No finding points to a step of this episode, so there is no default step to fork at.",
+    fix: `Choose a step with --step. \`tauloop show ${source.id} ${shellWord(taskId)} ${trial}\` numbers the steps.`,
   });
 }

@@ -36,6 +36,7 @@ export async function planSuggestions(
     throw new Refusal("invalid-config", {
       key: "roles.analyst",
       message: "A model for the analyst is required.",
+      fix: "Add analyst: { provider: ..., model: ... } under roles.",
     });
   const context = await scope.context(run.provenance);
   // An import does not record the agent's tools, and may lack the user's guidelines.

@@ -30,7 +30,7 @@ export async function openCatalogue(
     .flatMap((folder) => (folder ? [join(folder, "clusters.yaml"), join(folder, "clusters.yml")] : []))
     .find(existsSync);
   if (builtIn && clustersFile) {
-    const message = `${builtIn.title}'s tasks are always grouped by ${builtIn.cluster}, so that edited copies share its holdouts.`;
+    const message = `${builtIn.title}'s tasks are always clustered by ${builtIn.cluster}, so that an edited copy of the domain shares its holdouts.`;
     throw new Refusal("unsupported", { file: clustersFile, message, fix: "Remove this file." });
   }
   const edited = Object.keys(served.edits).length > 0;
@@ -63,7 +63,7 @@ function readClusters(file: string, ids: string[]): Map<string, string> {
       const message =
         unknown.length > 0
           ? `Unknown task id: ${someOf(unknown)}.`
-          : `Another cluster already has ${someOf(twice)}.`;
+          : `These tasks are already in another cluster: ${someOf(twice)}.`;
       throw new Refusal("invalid-file", document.locate({ key, message }));
     }
     for (const id of own) chosen.set(id, key);

@@ -36,8 +36,8 @@ export function referenceTo(scope: Scope, source: DomainSource): DomainRef & { d
   if (source.code && builtInNamed(domain)) {
     throw new Refusal("invalid-file", {
       file: source.code,
-      message: `A domain is named after its folder, and "${domain}" is tau2's own.`,
-      fix: `Rename the folder, or edit tau2's with a domain.yaml that says \`extends: ${domain}\`.`,
+      message: `A domain is named after its folder, and "${domain}" is already the name of a tau2 domain.`,
+      fix: `Rename the folder. To modify tau2's domain, write a domain.yaml with \`extends: ${domain}\`.`,
     });
   }
   const folder =
@@ -68,9 +68,9 @@ export function locateClaimed(
     return { ...source, options: options ?? source.options };
   throw new Refusal("invalid-option", {
     message: source
-      ? `These results are of the domain "${domain}", and --domain gives "${source.base}".`
-      : `These results were made with a domain's folder ("${domain}"), which they do not include.`,
-    fix: "Get that folder and read it, since loading it runs its Python code with your rights. Then add --domain FOLDER.",
+      ? `These results are from the domain "${domain}", but the given domain is "${source.base}".`
+      : `These results come from a custom domain ("${domain}"), whose folder they do not include.`,
+    fix: "Get that folder and review it, since loading it runs its Python code with your permissions. Then add --domain FOLDER.",
   });
 }
 

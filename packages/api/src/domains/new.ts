@@ -1,6 +1,6 @@
 import { cpSync, existsSync } from "node:fs";
 import { basename, join, relative, resolve } from "node:path";
-import { makeAtomically, Refusal, shellWord, writeAtomically } from "@tauloop/core";
+import { alreadyExists, makeAtomically, shellWord, writeAtomically } from "@tauloop/core";
 import { text } from "@tauloop/render";
 import { EXAMPLE_DOMAIN, TEMPLATES_FOLDER } from "../assets.ts";
 import { path } from "../fields.ts";
@@ -30,12 +30,7 @@ export default operation({
   input: { folder: path },
   execute(scope, { folder }) {
     const code = resolve(scope.folder, folder);
-    if (existsSync(code))
-      throw new Refusal("already-exists", {
-        file: folder,
-        message: "This already exists.",
-        fix: "Give a new folder.",
-      });
+    if (existsSync(code)) throw alreadyExists(folder);
     const name = basename(code);
     const { domain } = referenceTo(scope, { name, base: name, code, options: {}, edits: {} });
     makeAtomically([

@@ -113,7 +113,7 @@ it("restores the same runs, whose summary can be approved, and which can be fork
     true,
   );
   await expect(workspace.remove("sweep", { consent })).rejects.toThrow(
-    'The summary "handed" rests on "sweep-good"',
+    'The summary "handed" depends on run "sweep-good"',
   );
   await expect(workspace.rename("sweep", "other")).rejects.toMatchObject({ code: "in-use" });
 
@@ -165,7 +165,7 @@ it("names the journal's model where the header was edited to match the run", asy
   const renamed = [header, run].map((line) => line.replace(/(model\\?":\\?")reference/g, "$1better"));
   writeFileSync(`${file}.renamed`, gzipSync([...renamed, ...rest].join("\n")));
   expect((await receiver.workspace.verify(`${file}.renamed`)).warnings).toEqual([
-    "sweep-good names better as its agent, and its journal has replies from reference.",
+    "sweep-good names better as its agent, but its journal has replies from reference.",
   ]);
 });
 
@@ -283,9 +283,9 @@ it.each([
   [
     "with a row of another run",
     inTable("entries", /"scope":"[^"]+"/, '"scope":"baseline"'),
-    "not of its runs",
+    "from another run",
   ],
-  ["with a path for a name", inTable("runs", /id\\":\\"/, "$&../"), "not those that it lists"],
+  ["with a path for a name", inTable("runs", /id\\":\\"/, "$&../"), "do not match its list"],
   [
     "with a file outside its candidate",
     inTable("runs", /candidate\\":null,\\"(fork|sharing|ledger)/, (own) =>

@@ -22,8 +22,8 @@ export default operation({
     const named = names.flatMap((name) => store.jobs.named(name));
     if (!out || named.length === 0) {
       throw new Refusal("invalid-option", {
-        message: "A bundle takes a run or more, and a file to write.",
-        fix: "Give --out FILE.",
+        message: "A bundle needs at least one run and an output file.",
+        fix: "Use `tauloop bundle RUN --out FILE`.",
       });
     }
     const runs = withSources(store, named);

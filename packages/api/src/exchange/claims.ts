@@ -28,7 +28,7 @@ export function aliasWarnings({ run, provenance }: Report): string[] {
       .filter((reply) => reply.model !== null && bare(reply.model) !== bare(model))
       .map(
         (reply) =>
-          `${run.id} names ${model} as its ${role}, and its journal has replies from ${reply.model}.`,
+          `${run.id} names ${model} as its ${role}, but its journal has replies from ${reply.model}.`,
       ),
   );
 }

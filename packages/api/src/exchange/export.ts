@@ -79,8 +79,8 @@ export default operation({
     const [source] = sources;
     if (!source || (sources.length > 1 && format !== "csv")) {
       throw new Refusal("invalid-option", {
-        message: `The ${format} format holds one run.`,
-        fix: "Export each by itself, or use `tauloop bundle`.",
+        message: `The ${format} format holds only one run.`,
+        fix: "Export each run separately, or use `tauloop bundle`.",
       });
     }
     const run = source.run.id;
@@ -106,7 +106,7 @@ export default operation({
     const misplaced = Object.entries(training).find(([, value]) => value)?.[0];
     if (misplaced)
       throw new Refusal("invalid-option", {
-        message: `--${dashed(misplaced)} is for the sft and dpo formats.`,
+        message: `--${dashed(misplaced)} applies only to the sft and dpo formats.`,
       });
     const { path, episodes, output } =
       format === "csv"
@@ -139,8 +139,8 @@ function kindOfFinding(typed: string): Category {
     .replace(/[\s_]+/g, "-");
   if (Object.hasOwn(CATEGORIES, name)) return name as Category;
   throw new Refusal("invalid-option", {
-    message: `"${typed}" is no kind of finding.`,
-    fix: `${didYouMean(name, Object.keys(CATEGORIES))}\`tauloop taxonomy\` lists them.`,
+    message: `"${typed}" is not a kind of finding.`,
+    fix: `${didYouMean(name, Object.keys(CATEGORIES))}\`tauloop taxonomy\` lists the kinds.`,
   });
 }
 

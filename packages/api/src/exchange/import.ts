@@ -53,13 +53,13 @@ async function checkFiles(
   const bundle = files.find((file) => isBundle(scope.path(file)));
   if (bundle !== undefined) {
     if (rest.length === 0) return restore(scope, bundle, options, call);
-    const message = "A bundle is restored alone.";
+    const message = "A bundle must be imported on its own.";
     throw new Refusal("invalid-option", { file: bundle, message, fix: "Import one at a time." });
   }
   const open: ImportPlace["open"] = (claimed) =>
     scope.context(locateClaimed(scope, claimed, options.domain)).catch((cause) => {
       if (!(cause instanceof Refusal) || cause.code !== "not-found") throw cause;
-      const message = `These results are of the "${claimed.domain}" domain, which the tau2 in use does not have.`;
+      const message = `These results are from the "${claimed.domain}" domain, which the tau2 in use does not have.`;
       const fix = "Give its folder with --domain, or use a tau2 that has it (see `tauloop setup --tau2`).";
       throw new Refusal("invalid-file", { file: first, message, fix }, { cause });
     });
@@ -118,7 +118,7 @@ function importBlocks(imported: Imported, done: boolean): Block[] {
     warnings.map(warning),
     excluded.length > 0 && text(`Left out ${count(excluded.length, "reserved task")}: ${someOf(excluded)}.`),
     exposed.length > 0 &&
-      warning(`This exposes ${count(exposed.length, "reserved task")} for good: ${someOf(exposed, 50)}.`),
+      warning(`This permanently exposes ${count(exposed.length, "reserved task")}: ${someOf(exposed, 50)}.`),
     droppedFields.length > 0 && text(`Dropped fields that may hold keys: ${someOf(droppedFields)}.`),
   );
 }

@@ -12,12 +12,12 @@ export function leaderboardWarnings({ coverage, provenance }: Report): string[] 
     gradingErrors > 0 &&
       `tau2 counts an episode that has no reward as a failure, so ${count(gradingErrors, "grading error")} would lower its score. Finish them with \`tauloop grade\`.`,
     executionErrors + pending > 0 &&
-      `${count(executionErrors + pending, "episode is", "episodes are")} unfinished. tau2 counts one that awaits its grade as a failure, and scores the run without the others, with no bounds. Finish them with \`tauloop resume\`.`,
+      `${count(executionErrors + pending, "episode is", "episodes are")} unfinished. tau2 counts an ungraded episode as a failure, and leaves episodes that never finished out of the score. Finish them with \`tauloop resume\`.`,
     build.kind === "managed" &&
-      "It ran on the managed build, which predates tau2-bench 1.0.1. tau2's format has no field for that, so it would pass for a standard run. Run on upstream tau2-bench to submit.",
+      "The run used tauloop's managed tau2 build, which predates tau2-bench 1.0.1. tau2's format cannot record that, so the run would look like a standard one. To submit, run on upstream tau2-bench.",
     candidate &&
-      `The agent is the candidate ${candidate.name}, and a submission is standard unless it says otherwise. Set submission_type to "custom", and describe the candidate.`,
+      `The agent is the candidate ${candidate.name}, not tau2's standard agent. In your submission, set submission_type to "custom" and describe the candidate.`,
     others.length > 0 &&
-      `It does not compare with the leaderboard, and tau2's tools may not say so: ${others.join("; ")}.`,
+      `The run is not comparable with the leaderboard, and tau2's tools may not warn you: ${others.join("; ")}.`,
   ].filter((warning) => typeof warning === "string");
 }

@@ -66,7 +66,7 @@ export async function restore(
       store.isTaken(name),
     );
     if (taken.length === 0) return;
-    const fix = "Restore it under another name with --id, or `tauloop rename` what is here.";
+    const fix = "Restore the bundle under another name with --id, or `tauloop rename` the existing run.";
     throw new Refusal("already-exists", { message: `This workspace already has ${someOf(taken)}.`, fix });
   };
   checkFree();
@@ -80,7 +80,7 @@ export async function restore(
   if (exposed.length > 0 && options.expose === undefined) {
     throw new Refusal("reserved-tasks", {
       message: `The bundle holds ${count(exposed.length, "task")} reserved for this workspace's holdout: ${someOf(exposed, 50)}.`,
-      fix: "A run is restored whole, so none can be left out. Add `--expose REASON` to restore it on the record and give up any generalisation claim on them, or restore it in a workspace made by `tauloop init --no-holdout`.",
+      fix: "A run is restored whole, so these tasks cannot be left out. Add `--expose REASON` to restore it anyway: the ledger records that, and the tasks can no longer support a generalisation claim. Or restore it in a workspace made by `tauloop init --no-holdout`.",
     });
   }
   checkUse(workspace, all, options.expose);
@@ -132,8 +132,8 @@ function setApart({ store, notice }: Scope, staged: Store, jobs: OpenBundle["job
 function rename(staged: Store, [job, ...others]: OpenBundle["jobs"], id: string): void {
   if (!job || others.length > 0) {
     throw new Refusal("invalid-option", {
-      message: "--id names one run or experiment, and the bundle holds several.",
-      fix: "Leave it out.",
+      message: "--id can rename only one run or experiment, but the bundle holds several.",
+      fix: "Leave out --id.",
     });
   }
   const [arm, ...more] = job.arms;
@@ -175,7 +175,7 @@ function trustWarnings(staged: Store, { id, config, candidate }: Run): string[] 
   return [
     ...addresses,
     ...(code.length > 0
-      ? [`Resuming or forking runs the sender's code (${someOf(code)}) with your rights.`]
+      ? [`Resuming or forking runs the sender's code (${someOf(code)}) with your permissions.`]
       : []),
   ];
 }

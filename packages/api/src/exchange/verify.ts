@@ -97,7 +97,7 @@ async function verifyRun(
   };
   if (run.kind === "import") {
     found.warnings.push(
-      `${run.id} was imported, so it has no journal: only its rewards are recomputed, by the tau2 at hand.`,
+      `${run.id} was imported, so it has no journal of model calls. Only its rewards are recomputed, by the tau2 in use.`,
     );
   } else {
     const drift = await tau2Drift(context, run.provenance);

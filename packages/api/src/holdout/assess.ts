@@ -78,8 +78,8 @@ export default operation({
       settings: plan.settings.baseline,
       preview,
       question: preview.spendsHoldout
-        ? "Spend the holdout, and money up to these caps?"
-        : "Go on, up to these caps?",
+        ? "Use up the holdout, and spend up to these caps?"
+        : "Continue the assessment, and spend up to these caps?",
       async begin() {
         const pings = earlier ? undefined : await pingArms(context, plan);
         const acceptedPings = pings && waivePings(pings, plan.acceptPing);
@@ -137,7 +137,7 @@ function planFinish(
     throw (
       alreadyAssessed(freeze, readLedger(freeze.lane)) ??
       new Refusal("not-found", {
-        message: `No assessment of "${name}" is under way here, so there is none to finish.`,
+        message: `There is no unfinished assessment of "${name}" in this workspace.`,
         fix: "Leave out --finish.",
       })
     );
@@ -173,6 +173,6 @@ function previewBlocks(preview: AssessPreview): Block[] {
     exposed && warning(`${LABELS.exposed} (${exposure.join("; ")})`),
     standing && text(`It continues from ${describeStanding(standing)}.`),
     spendsHoldout &&
-      warning(`This is the one look at holdout ${holdout}: it is spent from the first episode.`),
+      warning(`Holdout ${holdout} can be assessed only once: it is spent when the first episode starts.`),
   );
 }

@@ -47,7 +47,7 @@ export default operation({
       declare(workspace, store, declaration);
       return declared;
     };
-    return { preview: declared, question: "Declare this?", execute };
+    return { preview: declared, question: "Record this declaration?", execute };
   },
   preview({ tasks, reason, lost }) {
     const ids = tasks.map(({ id }) => id);
@@ -58,7 +58,7 @@ export default operation({
         ["Given up", lost && count(lost.length, "ledger event")],
       ]),
       text(
-        `A declaration cannot be taken back. New freezes leave these ${clusterWord(tasks.map(({ customer }) => customer))}s out, and any assessment that used them is labelled exposed.`,
+        `A declaration cannot be undone. New freezes leave these ${clusterWord(tasks.map(({ customer }) => customer))}s out, and any assessment that used them is labelled exposed.`,
         "warning",
       ),
     ];

@@ -42,7 +42,7 @@ export default operation({
       warnings: warningsOf(plan),
     };
     const execute = () => ({ ...preview, manifest: writeFreeze(scope.workspace, plan) });
-    return { preview, question: "Freeze this?", proceedIfNobodyToAsk: true, execute };
+    return { preview, question: "Freeze this comparison?", proceedIfNobodyToAsk: true, execute };
   },
   preview(preview) {
     const { name, rehearsal, audit, warnings } = preview;
@@ -75,18 +75,18 @@ async function domainOf(
     return [candidate, baseline].find((own) => referenceTo(scope, own).domain === asked.domain) ?? asked;
   if (baseline.name === candidate.name) return candidate;
   throw new Refusal("invalid-config", {
-    message: `The baseline's config is on ${domainNamed(baseline.name).title}, and the candidate's on ${domainNamed(candidate.name).title}.`,
-    fix: "Name one domain in both, or say with --domain where to assess.",
+    message: `The baseline's config uses ${domainNamed(baseline.name).title}, but the candidate's uses ${domainNamed(candidate.name).title}.`,
+    fix: "Use the same domain in both configs, or choose the domain to assess on with --domain.",
   });
 }
 
 function warningsOf({ warnings, exposed, budgets, manifest }: FreezePlan): string[] {
-  const spent = `Holdout ${manifest.holdout} is spent or exposed, so this assessment needs a reason and will be labelled exposed: no generalisation claim. \`${reserveCommand(manifest.domain)}\` makes a fresh one.`;
+  const spent = `Holdout ${manifest.holdout} is spent or exposed, so this assessment needs a reason. Its result will be labelled exposed, and will support no generalisation claim. \`${reserveCommand(manifest.domain)}\` makes a fresh holdout.`;
   return [
     ...(exposed ? [spent] : []),
     ...ARMS.flatMap((arm) =>
       budgets[arm].shortfalls.map(
-        (shortfall) => `The ${arm} arm's ${shortfall}. \`assess\` will want a higher cap.`,
+        (shortfall) => `The ${arm} arm's ${shortfall}. \`assess\` will refuse to start without a higher cap.`,
       ),
     ),
     ...warnings,

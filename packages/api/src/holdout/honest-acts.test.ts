@@ -70,7 +70,9 @@ async function assess({ copy, random, tally, upgraded }, stopAt) {
       code: "holdout-spent",
       requests: [],
     });
-    return tally(/already assessed|gone further|Starting over|meanwhile|is spent/.exec(outcome.message)[0]);
+    return tally(
+      /already assessed|more progress|Starting over|since this one began|is spent/.exec(outcome.message)[0],
+    );
   }
   if (outcome instanceof Error) throw outcome;
 
@@ -197,7 +199,7 @@ it("no sequence of honest acts gives two clean verdicts, a second sample, or los
   const reached = ["resumed", "verdict stood", "already assessed"];
   if (SLOW) {
     console.info(seen);
-    reached.push("gone further", "Starting over", "meanwhile", "rivals met");
+    reached.push("more progress", "Starting over", "since this one began", "rivals met");
   }
   expect(Object.keys(seen)).toEqual(expect.arrayContaining(reached));
 });

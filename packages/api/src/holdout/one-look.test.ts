@@ -42,14 +42,14 @@ describe("a second sample is refused", () => {
   it.each(["", "\n"])("when the store is emptied to %j, until the tasks are exposed", async (content) => {
     const scratch = await interrupted();
     writeFileSync(scratch.path(storeOf(scratch)), content);
-    await refused(scratch, "would be a second sample");
+    await refused(scratch, "would use the holdout a second time");
     expect(await assess(scratch, { expose: "the store was lost" })).toMatchObject({ verdict: "none" });
   });
 
   it("when the emptied store was the release's", async () => {
     const scratch = copy(released);
     writeFileSync(scratch.path(storeOf(scratch)), "");
-    await refused(scratch, "would be a second sample");
+    await refused(scratch, "would use the holdout a second time");
   });
 
   it("when the store is put back to an older one, which can still report what it has", async () => {
@@ -57,7 +57,7 @@ describe("a second sample is refused", () => {
     const backup = copy(scratch);
     await assess(scratch, interruptAt(10));
     copy(backup, storeOf(backup), scratch);
-    await refused(scratch, "has gone further than its sealed store");
+    await refused(scratch, "more progress on the assessment");
     expect(await assess(scratch, { finish: true })).toMatchObject({ verdict: "inconclusive" });
   });
 

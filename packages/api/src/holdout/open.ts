@@ -42,11 +42,11 @@ export default operation({
       const minted = holdout.sealed ? tasksOf(workspace, holdout, await scope.catalogue(holdout)) : [];
       return { ...preview, ...openHoldout(workspace, store, minted, holdout, reason) };
     };
-    return { preview, question: "Open it?", execute };
+    return { preview, question: "Open this holdout?", execute };
   },
   preview: ({ holdout, tasks, losses }) => [
     text(
-      `Opening holdout ${holdout} releases its ${count(tasks, "task")} and their traces to development, for good.`,
+      `Opening holdout ${holdout} permanently releases its ${count(tasks, "task")} and their trajectories to development.`,
       "strong",
     ),
     ...warningBlocks(losses),
@@ -64,7 +64,7 @@ export default operation({
         ...runs.map((run) => `Run ${run} is in the development store, labelled ${LABELS.exposed}.`),
         ...elsewhere.map(
           (name) =>
-            `The traces of ${name} are not on this machine. Where they are, run \`tauloop holdout open --holdout ${id} --reason WHY\`.`,
+            `The trajectories of ${name} are not on this machine. On the machine that has them, run \`tauloop holdout open --holdout ${id} --reason WHY\`.`,
         ),
       ]),
       ...nextSection(next.join("\n") || "tauloop holdout status"),
@@ -83,8 +83,8 @@ function lossesOf(ledger: Ledger, { id, domain, tasks }: Holdout): string[] {
       )
       .map((other) =>
         other.id === id
-          ? "It has not been assessed, and can support no claim once opened."
-          : `It shares ${domainNamed(domain).cluster}s with holdout ${other.id}, whose tasks in those will count as exposed.`,
+          ? "This holdout has not been assessed, and can support no claim once it is opened."
+          : `This holdout shares ${domainNamed(domain).cluster}s with holdout ${other.id}, whose tasks for those ${domainNamed(domain).cluster}s will count as exposed.`,
       ),
     ...ledger
       .ofType("assessment")

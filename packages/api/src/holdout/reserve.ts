@@ -66,7 +66,7 @@ export default operation({
     if (gain !== undefined && (count !== undefined || !minter)) {
       const message = minter
         ? "--gain and --count both set the size."
-        : `No generator writes ${domain.title} tasks, so --gain cannot size a holdout.`;
+        : `tauloop cannot generate ${domain.title} tasks, so --gain cannot set the holdout's size.`;
       throw new Refusal("invalid-option", {
         message,
         fix: minter ? "Give one of them." : "Give --count instead.",
@@ -105,7 +105,7 @@ export default operation({
         : await reserveHoldout(await scope.context(options), tasks);
       return { version: 1 as const, ...statusOf(readLedger(workspace), reserved), warnings, sizing };
     };
-    return { preview, question: "Reserve them?", proceedIfNobodyToAsk: true, execute };
+    return { preview, question: "Reserve these tasks?", proceedIfNobodyToAsk: true, execute };
   },
   preview: ({ tasks, minted, unspent, warnings, sizing }) =>
     blocksOf(
@@ -116,7 +116,7 @@ export default operation({
       ),
       sizing &&
         text(
-          `With ${count(sizing.trials, "trial")} of each and a baseline of ${percent(sizing.baseline)}, they ${sizing.detectableGain === null ? "are too few to detect any gain" : `detect a gain of ${(100 * sizing.detectableGain).toFixed(1)} points`} with 80% power.`,
+          `With ${count(sizing.trials, "trial")} of each task and a baseline of ${percent(sizing.baseline)}, these tasks ${sizing.detectableGain === null ? "are too few to detect any gain" : `detect a gain of ${(100 * sizing.detectableGain).toFixed(1)} points`} with 80% power.`,
         ),
       warningBlocks(warnings),
       unspent &&

@@ -49,7 +49,7 @@ export default operation({
       );
       return result;
     };
-    return { preview: result, question: `Delete ${count(runs.length, "run")} for good?`, execute };
+    return { preview: result, question: `Permanently delete ${count(runs.length, "run")}?`, execute };
   },
   preview: ({ runs }) => [
     contentsTable(runs),
@@ -67,6 +67,6 @@ function restingOn({ id }: Run, others: Run[]): Problem[] {
       (other.fork?.run === id && "is a fork of") ||
       (other.account === id && "is a variant of") ||
       (other.config?.tasks.failedIn === id && "ran the tasks that failed in");
-    return how ? { message: `"${other.id}" ${how} "${id}".`, fix: "Remove them together." } : [];
+    return how ? { message: `"${other.id}" ${how} "${id}".`, fix: "Remove both runs in one command." } : [];
   });
 }

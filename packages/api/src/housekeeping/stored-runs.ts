@@ -64,10 +64,10 @@ export function refuseIfNeeded(problems: Problem[]): void {
 export function namedBy({ workspace }: Scope, { id, kind, account }: Run): Problem[] {
   return [
     ...summariesOn(workspace, id).map((name) => ({
-      message: `The summary "${name}" rests on "${id}".`,
+      message: `The summary "${name}" depends on run "${id}".`,
       fix: `Keep the run as it is, or delete experiments/${name} first.`,
     })),
-    ...(kind === "search" ? [{ message: `The search "${account}" rests on "${id}".` }] : []),
+    ...(kind === "search" ? [{ message: `The search "${account}" depends on run "${id}".` }] : []),
   ];
 }
 

@@ -50,11 +50,11 @@ export default operation({
       for (const { id, file, line, message } of canAsk ? review.concerns : []) {
         if (accepted.includes(id)) continue;
         await getConsent(call, {
-          question: `${describeProblem({ file, line, message })}\nAccept this, on the record?`,
+          question: `${describeProblem({ file, line, message })}\nAccept this concern, and record that you did?`,
         });
         accepted.push(id);
       }
-      await getConsent(call, { question: `Approve this for publication, as ${review.reviewer}?` });
+      await getConsent(call, { question: `Approve this summary for publication, as ${review.reviewer}?` });
       const { approvedAt } = approveSummary(scope.workspace, review, accepted);
       return { ...preview, problems: [], approved: true, approvedAt };
     };
@@ -63,7 +63,7 @@ export default operation({
   preview(approval) {
     const blocks = reviewBlocks(approval, CATEGORIES);
     const open = approval.problems.length;
-    const advice = `${count(open, "concern")} must be fixed or accepted: at the terminal, or with --accept ID for each.`;
+    const advice = `${count(open, "concern")} must be fixed or accepted. Accept each at the prompt, or with --accept ID.`;
     // A dry run ends as the approval itself would.
     return open > 0 ? { blocks: [...blocks, text(advice, "strong")], exit: "refused" } : blocks;
   },
@@ -83,8 +83,8 @@ async function reservedCatalogues(scope: Scope): Promise<Catalogue[]> {
     if (folder !== undefined && !existsSync(resolve(scope.workspace.root, folder))) {
       throw new Refusal("not-found", {
         file: folder,
-        message: `This folder is gone, so the summary cannot be searched for what holdout "${holdout.id}" reserves.`,
-        fix: `Put the folder back, or a link to where it is now. Or give the holdout up, with \`tauloop holdout open --holdout ${holdout.id} --reason WHY\`.`,
+        message: `This domain's folder is missing, so the summary cannot be checked for leaks of the tasks that holdout "${holdout.id}" has reserved.`,
+        fix: `Put the folder back, or add a link to its new location. Or give up the holdout with \`tauloop holdout open --holdout ${holdout.id} --reason WHY\`.`,
       });
     }
     catalogues.add(await scope.catalogue(holdout));

@@ -39,7 +39,7 @@ export default operation({
     checkName(id, "an experiment");
     const source = sourceOf(scope, options);
     if (source ? config !== undefined : shareData) {
-      const message = source ? "--config goes with --planned." : "A planned experiment has no data to share.";
+      const message = source ? "--config needs --planned." : "--share-data cannot be used with --planned.";
       throw new Refusal("invalid-option", { message, fix: "Leave it out." });
     }
     const data = source
@@ -56,14 +56,14 @@ function sourceOf(scope: Scope, options: z.output<z.ZodObject<typeof input>>): S
   const { assessment, planned, grading, force = false } = options;
   if ([first, assessment, planned].filter((given) => given !== undefined).length !== 1) {
     throw new Refusal("invalid-option", {
-      message: "Say in exactly one way what to summarise.",
-      fix: "Name one run or several, or use --assessment NAME or --planned.",
+      message: "A summary needs exactly one source.",
+      fix: "Name one or more runs, or use --assessment NAME, or use --planned.",
     });
   }
   const name = assessment ?? (first === undefined || scope.store.runs.has(first) ? undefined : first);
   if (name !== undefined && isRehearsedFreeze(scope, name)) {
     throw new Refusal("unsupported", {
-      message: `"${name}" is a rehearsed freeze, which commits no aggregates to summarise.`,
+      message: `"${name}" is a rehearsal of an assessment, which saves no results to summarise.`,
       fix: "Summarise development runs instead, or freeze and assess with real models.",
     });
   }
@@ -97,13 +97,13 @@ function draftBlocks({ name, status, files, keptProse, approvalVoided, figures, 
     const advice = "It is planned. The site shows none of it until a person has approved it:";
     return [written, text(advice), approve];
   }
-  if (status === "approved") return [written, text("Nothing changed, so its approval stands.")];
+  if (status === "approved") return [written, text("Nothing changed, so the summary is still approved.")];
   return [
     written,
     ...(data.labels.includes("rehearsal")
       ? [text("This is a rehearsal. It can be published only as one, never as a model's score.", "warning")]
       : []),
-    ...(approvalVoided ? [text("Its earlier approval is void.", "warning")] : []),
+    ...(approvalVoided ? [text("The summary changed, so it must be approved again.", "warning")] : []),
     table(
       ["In the prose, write", "For"],
       Object.entries(figures).map(([figure, value]) => [`{{${figure}}}`, value]),

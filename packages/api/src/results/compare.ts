@@ -66,6 +66,6 @@ function gateRemarks({ failOn, failed, undecided }: NonNullable<GatedComparison[
     return [`The check fails: the verdict on ${failed.join(", ")} is ${failOn.join(" or ")}.`];
   if (undecided.length === 0) return [];
   return [
-    `There is no verdict on ${undecided.join(", ")}, so nothing was checked. To fail on that, add none to --fail-on.`,
+    `There is no verdict on ${undecided.join(", ")}, so nothing was checked. To fail in that case too, add none to --fail-on.`,
   ];
 }

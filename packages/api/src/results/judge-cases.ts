@@ -35,8 +35,8 @@ export function casesOf({ store }: Context, run: Run): Case[] {
   });
   if (cases.length > 0) return cases.sort((a, b) => a.trial - b.trial || a.thread.localeCompare(b.thread));
   throw new Refusal("no-evidence", {
-    message: `No conversation of "${run.id}" serves: the check needs a task whose judge is asked about a figure, and an agent that gave it.`,
-    fix: "Check the judge on a run with such tasks. `tauloop tasks list` marks those that are judged.",
+    message: `No conversation of "${run.id}" can be used. The check needs a task with an assertion about a number, and an episode in which the agent stated that number.`,
+    fix: "Check the judge on a run with such tasks. `tauloop tasks list` marks the tasks that have a judge.",
   });
 }
 

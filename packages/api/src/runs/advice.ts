@@ -54,7 +54,7 @@ export function advise(context: Context, arms: Arms, gain?: number, budget = Inf
   const lanes = readLanes(context.workspace);
   const minted = arms[0].labels.includes("minted");
   const pool = (minted ? arms[0].tasks : context.catalogue.tasks).filter((task) => !lanes.isReserved(task));
-  if (pool.length === 0) throw refusal("Every task is reserved, so none is left for a design.");
+  if (pool.length === 0) throw refusal("Every task is reserved, so none is left for a comparison.");
   const { taskCost, design } = studyOf(context, arms, pool);
   if (taskCost === null && budget < Infinity) throw refusal("--budget needs a price for every role's model.");
 
@@ -67,7 +67,7 @@ export function advise(context: Context, arms: Arms, gain?: number, budget = Inf
   ];
   const affordable = sizes.filter(({ tasks, trials }) => (taskCost ?? 0) * tasks.length * trials <= budget);
   const largest = affordable.at(-1);
-  if (!largest) throw refusal("The budget pays for no design. --gain shows what one costs.");
+  if (!largest) throw refusal("The budget is too small for any comparison. --gain shows the cost.");
   const gains = range(LARGEST_GAIN * 200).map((step) => step / 200);
   const best = gain
     ? firstWithPower(affordable, ({ tasks, trials }) => design(tasks, trials, gain))

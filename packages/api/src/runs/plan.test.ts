@@ -109,7 +109,7 @@ describe("advice", () => {
 
   it("refuses a gain in points, a budget that buys nothing, and one without prices", async () => {
     await expect(adviceFor({ gain: 5 })).rejects.toThrow(/0.05 for five points/);
-    await expect(adviceFor({ budget: 0.1 })).rejects.toThrow(/pays for no design/);
+    await expect(adviceFor({ budget: 0.1 })).rejects.toThrow(/too small for any comparison/);
     const unpriced = configWith({}, { agent: { provider: "own", model: "m" } });
     await expect(workspace.plan(unpriced, { budget: 100 })).rejects.toThrow(/needs a price/);
     expect((await workspace.plan(unpriced, { gain: 0.1 })).advice).toMatchObject({

@@ -123,7 +123,7 @@ function totalOf(
 function recordedCostWarnings({ config: { roles, providers } }: ArmPlan): string[] {
   return [roles.agent, roles.user]
     .filter((role) => !priceOf(role, providers))
-    .map(({ model }) => `${model} has no known price, so its cost is what earlier runs or imports recorded.`);
+    .map(({ model }) => `${model} has no known price, so its cost is taken from earlier runs or imports.`);
 }
 
 function capWarnings(
@@ -140,7 +140,7 @@ function capWarnings(
     .filter(([cap, need]) => need > (limits[cap as keyof typeof needs] ?? need))
     .map(
       ([cap]) =>
-        `limits.${cap} is below what is expected, so the run may stop early. \`resume\` can raise it.`,
+        `limits.${cap} is below the estimate, so the run may stop early. You can raise the cap with \`resume\`.`,
     );
 }
 

@@ -223,7 +223,7 @@ describe("stopEarly", () => {
     expect(alone.adjustedP).toBe(comparisons[0].adjustedP);
 
     const grown = { ...config, matrix: { agent: { ...agent, late: role("fallible") } } };
-    await expect(workspace.plan(grown)).rejects.toThrow("was set for the cells that it began with");
+    await expect(workspace.plan(grown)).rejects.toThrow("covers only the matrix cells that it started with");
   });
 
   it("claims to detect no gain that its rule gives up on", async () => {

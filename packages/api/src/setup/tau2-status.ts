@@ -35,7 +35,7 @@ export function tau2Blocks(
     caveats.length === 0
       ? text("This is the build and data of the leaderboard.")
       : text(
-          `Scores do not compare with the leaderboard's: ${caveats.join("; ")}. For scores that do, install tau2-bench 1.0.1 and run \`tauloop setup --tau2 PATH\`.`,
+          `Scores are not comparable with the leaderboard's: ${caveats.join("; ")}. For comparable scores, install tau2-bench 1.0.1 and run \`tauloop setup --tau2 PATH\`.`,
           "warning",
         ),
   ];

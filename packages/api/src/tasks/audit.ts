@@ -130,7 +130,7 @@ function calibrationBlocks(features: FeatureShares | null, calibration: Calibrat
     ]),
     calibration
       ? [text(describeCalibration(calibration)), calibration.labels.map((label) => muted(LABELS[label]))]
-      : muted("Like features do not prove like difficulty. Add --runs NATIVE MINTED to measure it."),
+      : muted("Similar features do not prove similar difficulty. Add --runs NATIVE MINTED to measure it."),
   );
 }
 
@@ -155,6 +155,8 @@ function overlapBlocks(
     `Overlap of ${split} (${count(tasks, "task")}) with ${against}`,
     table([`Shared with a ${against} task`, "Tasks", "Which"], rows),
     Boolean(sharing.customer) &&
-      warning(`Tasks that share a ${cluster} are near-copies, so ${split} is no holdout for ${against}.`),
+      warning(
+        `Tasks that share a ${cluster} are near-copies, so ${split} is not a valid holdout for ${against}.`,
+      ),
   );
 }

@@ -29,7 +29,7 @@ export function calibrateRuns(
       message,
       fix: "Run one config on `split: dev` and on the minted file, then give --minted FILE --runs NATIVE MINTED.",
     });
-  if (!tasks) throw refusal("--runs needs the file of minted tasks.");
+  if (!tasks) throw refusal("--runs needs --minted, the file of minted tasks.");
   const runs = ids.map((id) => store.runs.get(id));
   const minted = runs.find(({ provenance }) => provenance.labels.includes("minted"));
   const native = runs.find(({ provenance }) => !provenance.labels.includes("minted"));

@@ -63,7 +63,7 @@ export function domainCheckBlocks({
         ),
       duplicates.map((ids) => warning(`These tasks are duplicates of one another: ${ids.join(", ")}.`)),
       undeclaredWrites.map((tool) =>
-        warning(`${tool} changes the state, and is not declared to write. tau2 may skip it when it grades.`),
+        warning(`${tool} changes the state, but is not declared a write tool, so grading may skip it.`),
       ),
     ),
     ...section(

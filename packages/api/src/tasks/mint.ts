@@ -2,11 +2,11 @@ import { randomBytes } from "node:crypto";
 import { existsSync } from "node:fs";
 import { basename, join, relative } from "node:path";
 import {
+  alreadyExists,
   count,
   hashTasks,
   LABELS,
   type Label,
-  Refusal,
   scenarioText,
   shortHash,
   writeJson,
@@ -19,7 +19,7 @@ import { domain, option, optionOr, path, string, wholeNumber } from "../fields.t
 import { operation } from "../operation.ts";
 
 const ONE_GENERATOR =
-  "Generator 2 is the only one. Generator 1 was retired, because its tasks stated every detail and were easier than native ones; files that it wrote still run";
+  "Only generator 2 is available. Generator 1 was retired because its tasks stated every detail and were easier than native ones. Files that it wrote still run";
 
 export default operation({
   summary: "Generate and verify new development tasks, for customers that nothing has used. Calls no model.",
@@ -33,13 +33,7 @@ export default operation({
   },
   async plan(scope, input, { dryRun = false }) {
     const { count, generator, seed = randomBytes(6).toString("hex"), out } = input;
-    if (out !== undefined && existsSync(scope.path(out))) {
-      throw new Refusal("already-exists", {
-        file: out,
-        message: "This already exists.",
-        fix: "Give --out a new file.",
-      });
-    }
+    if (out !== undefined && existsSync(scope.path(out))) throw alreadyExists(out);
     const excludeCustomers = usedCustomers(scope.workspace);
     const [catalogue, tau2] = [await scope.catalogue(input), await scope.tau2(input)];
     const tasks = await mintTasks({ catalogue, tau2, count, seed, excludeCustomers });

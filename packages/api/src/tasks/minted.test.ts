@@ -95,7 +95,7 @@ it("sets minted tasks beside the development tasks, and gives one agent's gap", 
 it.each([
   [{ minted, runs: ["idle-native", "reference-minted"] }, "differ in more than their tasks: agent model"],
   [{ minted, runs: ["idle-minted", "reference-minted"] }, "one run on native tasks"],
-  [{ runs: ["idle-native", "idle-minted"] }, "needs the file"],
+  [{ runs: ["idle-native", "idle-minted"] }, "needs --minted"],
 ])("refuses to calibrate %j", (options, cause) =>
   expect(workspace.tasks.audit(options)).rejects.toThrow(cause),
 );
@@ -118,7 +118,7 @@ it("sizes a holdout with the fewest tasks that detect a gain", async () => {
 it.each([
   [{ gain: 5 }, "0.05 for five points"],
   [{ gain: 0.001 }, "Even 5000 tasks"],
-  [{ gain: 0.3 }, "no room"],
+  [{ gain: 0.3 }, "exceed 100%"],
   [{ gain: 0.1, count: 9 }, "both set the size"],
 ])("refuses to size for %j", (options, cause) => expect(holdout.reserve(options)).rejects.toThrow(cause));
 

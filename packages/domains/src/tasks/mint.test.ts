@@ -206,7 +206,7 @@ describe("a minted file", () => {
     ["no task", []],
     ["listed twice", [first, first]],
     ["not minted", [catalogue.tasks[0].definition]],
-    ["customer of a native task", [{ ...catalogue.tasks[0].definition, id: "minted-0" }]],
+    ["also appears in one of tau2's own tasks", [{ ...catalogue.tasks[0].definition, id: "minted-0" }]],
     ["format 2", [{ ...first, description: { notes: "Minted by tauloop, format 2." } }]],
   ])("is refused with the cause: %s", (cause, content) => expect(() => read(content)).toThrow(cause));
 });

@@ -28,8 +28,8 @@ export async function mintTasks({
   const { minter, domain } = catalogue.database;
   if (!minter)
     throw new Refusal("unsupported", {
-      message: `No generator writes ${domain.title} tasks.`,
-      fix: "Write more tasks yourself. `tauloop holdout reserve` sets some of them aside.",
+      message: `tauloop cannot generate ${domain.title} tasks.`,
+      fix: "Write more tasks yourself. `tauloop holdout reserve` can then hold some of them out.",
     });
   const taken = new Set(excludeCustomers);
   const tasks: AuditedTask[] = [];
@@ -44,7 +44,7 @@ export async function mintTasks({
     }
     const sound = (await auditTasks(batch, tau2)).filter(({ flags }) => flags.length === 0);
     if (sound.length === 0) {
-      const message = "This build of tau2 does not play generated tasks as they are written.";
+      const message = "This build of tau2 cannot run minted tasks correctly.";
       throw new Refusal("tau2-unusable", { message, fix: "Use the managed build, or tau2-bench 1.0.1." });
     }
     tasks.push(...sound);

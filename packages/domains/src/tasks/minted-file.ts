@@ -27,7 +27,7 @@ export function readMintedTasks(file: string, catalogue: Catalogue): Task[] {
   if (!minter)
     throw new Refusal("invalid-file", {
       file,
-      message: `Minted tasks are not ${domain.title} tasks.`,
+      message: `Minted tasks cannot run in the ${domain.title} domain.`,
       fix: "Leave out the domain.",
     });
   const definitions = checkDocument(readJsonDocument(file, MAX_MEGABYTES, FIX), fileSchema);
@@ -64,7 +64,7 @@ function defectOf(
   if (!catalogue.database.customers.has(customer) && !hasNewCustomer({ definition }))
     return `Task ${id} names no customer in the database.`;
   if (catalogue.tasks.some((task) => task.customer === customer)) {
-    return `Task ${id} is about the customer of a native task, which a minted task never is.`;
+    return `Task ${id} cannot be a minted task, because its customer also appears in one of tau2's own tasks.`;
   }
   return undefined;
 }

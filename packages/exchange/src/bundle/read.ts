@@ -64,7 +64,7 @@ function refusalFor(file: string, cause: unknown): unknown {
         : errorMessage(cause);
   const message = `The bundle is damaged or altered: ${fault?.slice(0, 300).replace(/\.$/, "")}. Nothing was written.`;
   const code = cause instanceof Refusal && cause.code === "later-format" ? cause.code : "invalid-file";
-  return new Refusal(code, { file, message, fix: "Get it again from its sender." }, { cause });
+  return new Refusal(code, { file, message, fix: "Ask its sender for a new copy." }, { cause });
 }
 
 async function stage(file: string, staged: Store, check: Check): Promise<BundleHeader> {
@@ -87,7 +87,7 @@ async function stage(file: string, staged: Store, check: Check): Promise<BundleH
     if (ended || ("end" in line && line.end.rows !== rows)) throw new Error("rows were added or lost");
     if ("end" in line) ended = true;
     else {
-      if (!ownersOf(line).every((name) => names.has(name))) throw new Error("a row is not of its runs");
+      if (!ownersOf(line).every((name) => names.has(name))) throw new Error("a row is from another run");
       // A provider's raw reply is kept as it came, and is never parsed.
       for (const [column, payload] of Object.entries(line.values))
         if (column !== "raw") checkDepth(String(payload));
@@ -139,7 +139,7 @@ function checkedRuns(staged: Store, { jobs }: BundleHeader): Run[] {
   );
   const empty = jobs.some((job) => job.arms.length === 0);
   if (empty || arms.sort().join() !== stored.sort().join())
-    throw new Error("its runs are not those that it lists");
+    throw new Error("its runs do not match its list of runs");
   for (const { id, arms: own } of jobs) staged.jobs.replace(id, own);
   for (const run of runs) {
     const { id, trials, config, candidate, fork, provenance } = run;

@@ -97,9 +97,9 @@ describe("export", () => {
 
     scratch.write("kept/theirs.json", results([a], []));
     const theirs = scratch.read("kept/theirs.json");
-    expect(() => write("tau2", "kept/theirs.json")).toThrow("left alone");
-    expect(() => write("csv", "twice-tau2")).toThrow("left alone");
-    expect(() => write("atif", "kept")).toThrow("left alone");
+    expect(() => write("tau2", "kept/theirs.json")).toThrow("not be overwritten");
+    expect(() => write("csv", "twice-tau2")).toThrow("not be overwritten");
+    expect(() => write("atif", "kept")).toThrow("not be overwritten");
     expect(() => write("csv", "kept/theirs.json/below")).toThrow("Nothing can be written here");
     expect(scratch.read("kept/theirs.json")).toBe(theirs);
     expect(readdirSync(scratch.path("kept"))).toEqual(["theirs.json"]);

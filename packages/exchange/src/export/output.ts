@@ -51,7 +51,7 @@ function checkDestination({ files, signature, folder }: Output): string[] {
   if (status && !status.isDirectory()) {
     throw new Refusal("already-exists", {
       file: folder,
-      message: "This export is a folder, and a file of that name exists.",
+      message: "This export writes a folder, but a file of that name exists.",
       fix: FIX,
     });
   }
@@ -62,7 +62,7 @@ function checkDestination({ files, signature, folder }: Output): string[] {
   if (foreign === undefined) return present.filter((path) => !written.has(path));
   throw new Refusal("already-exists", {
     file: foreign,
-    message: "This exists and is not from an earlier export in this format, so it is left alone.",
+    message: "This exists and is not an earlier export in this format, so it will not be overwritten.",
     fix: folder ? "Give --out a new or empty folder." : FIX,
   });
 }

@@ -11,7 +11,7 @@ export function tau2Export(source: ExportSource, out: string): Exported {
   if (isFolder(join(dirname(path), "simulations"))) {
     throw new Refusal("already-exists", {
       file: path,
-      message: "There is a simulations folder beside it, and tau2 would load that folder's episodes instead.",
+      message: "tau2 would load the episodes of the simulations folder beside this file instead.",
       fix: "Export to another folder.",
     });
   }

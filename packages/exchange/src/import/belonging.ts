@@ -33,7 +33,7 @@ export function checkBelonging({ path, episodes, labels }: ResultsFile, tasks: r
     file: path,
     message: `The task_id is wrong in ${problems.length} of ${count(episodes.length, "episode")}.`,
     fix: labels.includes("local-tasks")
-      ? "The file has no tasks, and these episodes ran on others than this machine's. Get the file with its tasks."
+      ? "The file includes no task definitions, and its episodes do not match this machine's tasks. Get a results file that includes its tasks."
       : "Set each task_id to the id of the task that ran, not its position in the list. If a task was edited after the run, restore it.",
   });
 }

@@ -46,7 +46,7 @@ it("reads results without tasks on the local ones, unless they ran on others", a
   expect(provenance.labels).toEqual(["imported", "local-tasks"]);
   expect(tasks.map(({ definition }) => definition)).toEqual([task.definition]);
   await expect(importFiles([bare(simulation(other, 1, { task_id: task.id }))])).rejects.toThrow(
-    "ran on others",
+    "do not match this machine's tasks",
   );
 });
 

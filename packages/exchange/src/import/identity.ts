@@ -48,8 +48,8 @@ export function identify(
     if (differing.length > 0) {
       throw new Refusal("not-comparable", {
         file: path,
-        message: `It is not of the same setup as ${first.path}: they differ in ${differing.map(([part]) => part).join(", ")}.`,
-        fix: "Import each as a run of its own, and use `tauloop compare`.",
+        message: `This file's setup does not match that of ${first.path}: they differ in ${differing.map(([part]) => part).join(", ")}.`,
+        fix: "Import each file as a separate run, and use `tauloop compare`.",
       });
     }
     if (other.provenance.protocol.seed !== provenance.protocol.seed) provenance.protocol.seed = null;

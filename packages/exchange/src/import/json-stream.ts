@@ -60,7 +60,7 @@ export async function streamJson(
       message: `This is not valid JSON in UTF-8: the fault is near byte ${offset}.`,
       fix: "Give the file as tau2 wrote it. NaN, comments and trailing commas are not JSON.",
     };
-    const problem = syscall ? { message: `It cannot be read: ${errorMessage(cause)}` } : notJson;
+    const problem = syscall ? { message: `The file cannot be read: ${errorMessage(cause)}` } : notJson;
     throw new Refusal("invalid-file", { file, ...problem }, { cause });
   }
   if (document !== undefined) return document;

@@ -23,7 +23,7 @@ export function mergeAsTrials(files: ResultsFile[], database: Database) {
     for (const task of tasks) {
       const earlier = planned.get(task.id);
       if (earlier && hashTasks([earlier.task]) !== hashTasks([task])) {
-        throw apart(file.path, `Its task ${task.id} is not the task of that id in the files before it.`);
+        throw apart(file.path, `Task ${task.id} is defined differently in the earlier files.`);
       }
       planned.set(task.id, { task, trials: (earlier?.trials ?? 0) + trials });
     }
@@ -47,7 +47,7 @@ export function mergeAsTrials(files: ResultsFile[], database: Database) {
 }
 
 const apart = (file: string | undefined, message: string): Refusal =>
-  new Refusal("not-comparable", { file, message, fix: "Import each file as a run of its own." });
+  new Refusal("not-comparable", { file, message, fix: "Import each file as a separate run." });
 
 function tasksOf({ path, header }: ResultsFile, database: Database): Task[] {
   const seen = new Set<string>();
@@ -69,7 +69,7 @@ function checkDistinct(files: ResultsFile[]): void {
     if (copy) {
       throw new Refusal("invalid-file", {
         file: copy.file,
-        message: `${copy.subject} is a duplicate of one in ${seen.get(copy.fingerprint)}.`,
+        message: `${copy.subject} is a duplicate of an episode in ${seen.get(copy.fingerprint)}.`,
         fix: "Give each episode once: a copy is not another trial.",
       });
     }
@@ -108,7 +108,7 @@ function placeEpisodes({ episodes }: ResultsFile): PlacedEpisode[] {
         file: episode.file,
         key: "trial",
         message: `${episode.subject} is a duplicate: episode ${rival.id} is also trial ${trial} of that task.`,
-        fix: "Remove one, or give it a trial number of its own.",
+        fix: "Remove one of the two episodes, or give it its own trial number.",
       });
     }
     taken.set(slot(trial), episode);

@@ -92,8 +92,8 @@ function domainOfFiles(files: [ResultsFile, ...ResultsFile[]]): string {
   if (!other) return nameOf(files[0]);
   throw new Refusal("not-comparable", {
     file: other.path,
-    message: `Its domain is ${nameOf(other)}, and that of ${files[0].path} is ${nameOf(files[0])}. Domains are never pooled.`,
-    fix: "Import each file as a run of its own.",
+    message: `This file's domain is ${nameOf(other)}, but that of ${files[0].path} is ${nameOf(files[0])}. A run has only one domain.`,
+    fix: "Import each file as a separate run.",
   });
 }
 
@@ -106,7 +106,7 @@ function supplyTasks(file: ResultsFile, catalogue: Catalogue): void {
   file.header.tasks = main.length < ids.size ? [...main, ...named(catalogue.spares())] : main;
   file.labels.push("local-tasks");
   if (ids.size === 0)
-    throw new Refusal("invalid-file", { file: file.path, message: "It holds neither tasks nor episodes." });
+    throw new Refusal("invalid-file", { file: file.path, message: "The file holds no tasks or episodes." });
 }
 
 function idFromName(store: Store, path: string): string {
@@ -129,12 +129,13 @@ function sortByLane(
     if (tasks.length > 0) return { tasks, excluded: reserved, exposed: [] };
     throw new Refusal("no-evidence", {
       message: "Every task in the results is reserved for the holdout, so nothing is left to import.",
+      fix: "To import these results, make a workspace with `tauloop init --no-holdout`.",
     });
   }
   if (reserved.length > 0 && expose === undefined) {
     throw new Refusal("reserved-tasks", {
       message: `The results hold ${count(reserved.length, "task")} reserved for the holdout: ${someOf(reserved, 50)}.`,
-      fix: "Leave them out with --exclude-reserved, or add `--expose REASON` to import them on the record and give up any generalisation claim on them. To compare results without a holdout, make a workspace with `tauloop init --no-holdout`.",
+      fix: "Leave them out with --exclude-reserved. Or add `--expose REASON` to import them anyway: the ledger records that, and they can no longer support a generalisation claim. To compare results without a holdout, make a workspace with `tauloop init --no-holdout`.",
     });
   }
   checkUse(workspace, all, expose);

@@ -63,7 +63,7 @@ export class TauBench {
     const { task_id, trial, reward, traj, info } = parsed.data;
     const known = this.#tasks.get(task_id);
     if (known && info.task && canonicalJson(known) !== canonicalJson(info.task)) {
-      const message = `${subject} gives task ${task_id} another definition than an earlier one does.`;
+      const message = `${subject} defines task ${task_id} differently from an earlier episode.`;
       const fix = "Keep the results of each set of tasks in a file of their own.";
       throw new Refusal("invalid-file", { file, message, fix });
     }
@@ -126,7 +126,7 @@ export class TauBench {
     const message =
       this.#tasks.size === 0
         ? "The list holds no episode."
-        : "These tau-bench results are of no domain that tauloop knows, or hold no conversation.";
+        : "These tau-bench results come from an unknown domain, or hold no conversation.";
     throw new Refusal("invalid-file", { file: this.file, message });
   }
 }

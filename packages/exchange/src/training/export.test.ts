@@ -131,7 +131,7 @@ describe("sft", async () => {
 
   it("leaves someone's README alone", async () => {
     scratch.write("project/README.md", "Mine");
-    await expect(write("passes", "sft", "project")).rejects.toThrow("left alone");
+    await expect(write("passes", "sft", "project")).rejects.toThrow("not be overwritten");
     expect(existsSync(scratch.path("project/train.jsonl"))).toBe(false);
   });
 });

@@ -112,13 +112,13 @@ function record(workspace: WorkspacePaths, { store, run }: ExportSource, dataset
 function nothingToExport(kind: TrainingFormat, run: string, omissions: Omissions): Refusal {
   const lack =
     kind === "sft"
-      ? "has no passed episode that may be trained on"
-      : "has no usable pair: a pass and a failure that are the same up to the turn of the agent's that caused the failure";
+      ? "has no passed episode that is eligible for training"
+      : "has no usable pair. A pair is a pass and a failure that are identical up to the agent's turn that caused the failure";
   const fixes = [
     omissions.unapproved > 0 &&
-      `Approve episodes in \`tauloop ui\` or with \`tauloop annotate RUN TASK TRIAL --training approved\`, or add --include-unapproved to use them on the record.`,
+      "Approve episodes in `tauloop ui` or with `tauloop annotate RUN TASK TRIAL --training approved`, or add --include-unapproved, which the dataset card will record.",
     omissions.breach > 0 && "A pass that breaks the policy is used only if a person approves it.",
-    kind === "dpo" && "`tauloop fork` starts at a failure's cause, so it makes such pairs.",
+    kind === "dpo" && "`tauloop fork` makes such pairs, because it continues from a failure's cause.",
   ];
   return new Refusal("no-evidence", {
     message: [`Run "${run}" ${lack}.`, ...describeOmissions(omissions)].join(" "),

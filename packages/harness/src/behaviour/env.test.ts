@@ -156,7 +156,7 @@ it("starts at a step of a stored episode, and counts that in no score", async ()
   await expect(env.reset({ from: { ...from, step: 999 } })).rejects.toMatchObject({ code: "invalid-option" });
   await expect(env.reset({ from: { ...from, taskId: "2" } })).rejects.toMatchObject({ code: "not-found" });
   expect((await env.close()).coverage).toMatchObject({ planned: 1, pending: 1, passed: 0 });
-  await expect(workspace.compare("source", firsts[0].run)).rejects.toThrow(/counts in no score/);
+  await expect(workspace.compare("source", firsts[0].run)).rejects.toThrow(/never scored/);
 
   await workspace.rename("starts", "renamed");
   const again = await open([0], { resume: "renamed" });
@@ -176,7 +176,7 @@ it("starts where a fork would if it is given no step, and says so if nothing poi
   });
   await env.step(episode, "");
   const from = { run: "own-source", taskId: "0" };
-  await expect(env.reset({ from })).rejects.toThrow(/No finding points at a step/);
+  await expect(env.reset({ from })).rejects.toThrow(/No finding points to a step/);
   const { messages, status } = await env.reset({ from: { ...from, trial: 1 } });
   expect([messages.at(-1).role, status]).toEqual(["tool", "pending"]);
 });

@@ -129,7 +129,7 @@ export class AgentTurns {
           context.store.changingFiles.add(scope, sha256(path), path);
         if (run.kind === "assessment") continue;
         gateway.warn(
-          `The agent of ${run.id} read ${path}, which is changing and which its hash does not cover. The run will support no verdict.`,
+          `The agent of ${run.id} read ${path}, which changed during the run and is not covered by the candidate's hash. The run will support no verdict.`,
           `changing files of ${run.id}`,
         );
       }

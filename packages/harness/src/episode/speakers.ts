@@ -77,7 +77,7 @@ export class Speakers {
       if (isStorageError(error) || error instanceof Refusal) throw error;
       this.noReply ??= this.episode.gateway.stopped
         ? { kind: "stopped" }
-        : { kind: "error", cause: "scaffold", message: `The agent gave no turn: ${errorMessage(error)}` };
+        : { kind: "error", cause: "scaffold", message: `The agent did not reply: ${errorMessage(error)}` };
       return null;
     }
   }

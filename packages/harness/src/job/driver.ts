@@ -159,7 +159,7 @@ export class Driver {
     const storage = isStorageError(error);
     const message = storage
       ? `The store cannot be written (${errorMessage(error)}). Free some disk space.`
-      : "A fault.";
+      : "An unexpected error stopped the job.";
     this.stop({ cause: storage ? "storage" : "interrupted", message });
     if (!storage) throw error;
   }

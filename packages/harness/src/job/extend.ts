@@ -45,7 +45,7 @@ export async function storedCells(
     const changesFrom = await changesOf(context, cell);
     const shared = anyRun ? changesFrom(anyRun).filter((part) => !ON_AN_AXIS.test(part)) : [];
     if (shared.length > 0) {
-      refuse(`The experiment "${job}" exists, and differs in: ${shared.join(", ")}.`, "Undo that change");
+      refuse(`The experiment "${job}" exists, but differs in: ${shared.join(", ")}.`, "Undo that change");
     }
     const [arm, run] =
       [...unclaimed].find(([{ name }]) => name === cell.variant) ??
@@ -54,15 +54,15 @@ export async function storedCells(
     if (!arm || !run) continue;
     const own = changesFrom(run);
     if (own.length > 0) {
-      refuse(`"${run.id}" was run with another ${own.join(", ")}.`, "Give the changed value a new name");
+      refuse(`"${run.id}" was run with a different ${own.join(", ")}.`, "Rename the changed value");
     }
     unclaimed.delete(arm);
     found.set(cell, run);
   }
   if (anyRun?.stopping && found.size < cells.length)
     refuse(
-      `The stopping rule of "${job}" was set for the cells that it began with.`,
-      "Take the new cells out",
+      `The stopping rule of "${job}" covers only the matrix cells that it started with.`,
+      "Remove the new cells",
     );
   return found;
 }

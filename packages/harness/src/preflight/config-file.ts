@@ -42,7 +42,11 @@ export async function readConfigFile(source: ConfigSource): Promise<ConfigFile> 
   const found: Problem[] = [];
   const config = await collecting(found, () => checkDocument(document, configSchema));
   if (config?.stopEarly && config.trials > MOST_LOOKS)
-    found.push({ key: "trials", message: `With stopEarly, at most ${MOST_LOOKS} trials can be planned.` });
+    found.push({
+      key: "trials",
+      message: `With stopEarly, at most ${MOST_LOOKS} trials can be planned.`,
+      fix: "Lower trials, or remove stopEarly.",
+    });
   const given = fieldsOf(asMeant(configSchema, document.value));
   return {
     document,

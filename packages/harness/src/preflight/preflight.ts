@@ -147,7 +147,7 @@ function checkRoles(read: ConfigFile, roles: RoleName[], env: NodeJS.ProcessEnv,
   // The schema has already asked for an agent and a user.
   for (const role of roles.filter((name) => !["agent", "user", ...read.namedRoles].includes(name))) {
     const because =
-      role === "judge" && judged.length > 0 ? `: tasks with assertions are chosen (${someOf(judged)})` : "";
+      role === "judge" && judged.length > 0 ? `, since some tasks have assertions (${someOf(judged)})` : "";
     read.problems.push({
       key: `roles.${role}`,
       message: `A model for the ${role} is required${because}.`,

@@ -34,6 +34,7 @@ export function selectTasks(
     throw new Refusal("invalid-config", {
       key: "tasks.split",
       message: `The split ${split} has no tasks${split === "dev" ? `: all of ${title}'s are reserved for the holdout` : ""}.`,
+      fix: "Choose another split or domain.",
     });
   }
   return { tasks: chosen, selection: `split ${split}`, labels: [] };
@@ -68,7 +69,7 @@ function failedTasks({ store, catalogue }: Context, id: string): SelectedTasks {
   const run = store.runs.get(id);
   const { title } = domainNamed(run.provenance.domain);
   if (title !== catalogue.database.domain.title)
-    throw refuse(`"${id}" ran ${title} tasks, and this config's domain is another.`);
+    throw refuse(`"${id}" ran ${title} tasks, but this config uses another domain.`);
   const failed = store.outcomes(run).flatMap(({ status, taskId }) => (status === "failed" ? [taskId] : []));
   if (failed.length === 0) throw refuse(`No episode failed in "${id}".`);
   const minted = run.provenance.labels.includes("minted");

@@ -1,4 +1,4 @@
-import { type Candidate, createAgent, partsOf, refuseUnknownTools } from "@tauloop/agent";
+import { type Agent, type Candidate, createAgent, partsOf, refuseUnknownTools } from "@tauloop/agent";
 import { someOf } from "@tauloop/core";
 import { DEFAULT_DOMAIN, DOMAINS, type Domain, domainOfCluster } from "@tauloop/domains";
 import type { Context } from "../context.ts";
@@ -19,10 +19,10 @@ export function transferWarnings(candidate: Candidate | null, domain: Domain): s
       return [...new Set(words.map((word) => word.toLowerCase()))].map((word) => `"${word}" in ${file}`);
     });
     return found.length > 0
-      ? [`"${name}" seems written for ${other.title}, and runs on ${domain.title}: ${someOf(found, 4)}.`]
+      ? [`"${name}" seems written for ${other.title}, but runs on ${domain.title}: ${someOf(found, 4)}.`]
       : [];
   });
-  const idle = `The guarded scaffold of "${name}" screens ${DEFAULT_DOMAIN.title}'s tools only, so it does nothing on ${domain.title}.`;
+  const idle = `The guarded scaffold of "${name}" checks only ${DEFAULT_DOMAIN.title}'s tools, so it does nothing on ${domain.title}.`;
   return scaffold === "guarded" && domain !== DEFAULT_DOMAIN ? [...worded, idle] : worded;
 }
 
@@ -30,8 +30,9 @@ export function transferWarnings(candidate: Candidate | null, domain: Domain): s
 export async function checkToolsOf(
   { tau2, catalogue }: Pick<Context, "tau2" | "catalogue">,
   candidate: Candidate,
+  built?: Agent,
 ): Promise<void> {
-  const { tools } = await createAgent(candidate, await tau2.describe());
+  const { tools } = built ?? (await createAgent(candidate, await tau2.describe()));
   const { name } = catalogue.database.domain;
   const transferred = candidate.identity.customers?.some((one) => domainOfCluster(one).name !== name);
   if (!transferred) refuseUnknownTools(candidate, tools);

@@ -44,12 +44,16 @@ export async function planArms(context: Context, baseline: CheckedConfig): Promi
   if (matrix && variants) {
     problems.push({
       key: "variants",
-      message: "A config has variants or a matrix, not both.",
-      fix: "Put each variant on an axis.",
+      message: "A config cannot have both variants and a matrix.",
+      fix: "List each variant on an axis of the matrix.",
     });
   }
   if (new Set(departures.map(({ name }) => name.toLowerCase())).size < departures.length) {
-    problems.push({ key: "matrix", message: "Two cells would have the same name.", fix: "Rename a value." });
+    problems.push({
+      key: "matrix",
+      message: "Two cells would have the same name.",
+      fix: "Rename one of the matrix's values.",
+    });
   }
   const arms: ArmPlan[] = matrix ? [] : [{ ...baseline, variant: null }];
   const loaded = new Map([[baseline.candidateFolder, Promise.resolve(baseline.candidate)]]);

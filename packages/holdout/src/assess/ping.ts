@@ -57,7 +57,7 @@ export function waivePings(
     "ping-failed",
     failed.map(({ role, model, message }) => ({
       message: `The ${role} (${model}) failed its ping. ${message}`,
-      fix: "The holdout is not spent. Mend the server and assess again. If development runs show that the role works, `--accept-ping REASON` goes on, on the record.",
+      fix: "The holdout is not spent. Fix the server and assess again. If development runs show that this model works, add `--accept-ping REASON` to continue anyway; the result will record your reason.",
     })),
   );
 }

@@ -131,13 +131,13 @@ function driftOf({ manifest }: Freeze, now: Record<string, unknown>, begun: bool
     if (paths.length === 0) return [];
     const otherwise =
       item === "budget"
-        ? " --max-calls and --max-cost-usd raise a cap on the record."
+        ? " To raise a cap, use --max-calls or --max-cost-usd; the result will record the change."
         : begun
           ? ""
           : " Or freeze again.";
     return {
       message: `Changed since the freeze: ${item}${paths[0] ? ` (${someOf(paths, 4)})` : ""}.`,
-      fix: `Put it back as the manifest records it.${otherwise}`,
+      fix: `Restore what the freeze's manifest records.${otherwise}`,
     };
   });
 }

@@ -6,7 +6,7 @@ import type { Freeze } from "../freeze/manifest.ts";
 import { SealedStore } from "../seal/sealed-store.ts";
 
 const AGAIN =
-  "`--expose REASON` assesses it all the same, on the record and labelled exposed: no generalisation claim.";
+  "To assess anyway, add `--expose REASON`: the ledger records that, and the result is labelled exposed and supports no generalisation claim.";
 
 const spentIn =
   ({ domain }: Freeze["manifest"]) =>
@@ -37,20 +37,20 @@ export function secondLook(freeze: Freeze, ledger: Ledger, exposure: string[], u
   const looks = someOf(exposure, 3);
   if (underWay)
     return spent(
-      `Another assessment has used these tasks meanwhile: ${looks}. Going on would be a second sample.`,
+      `Another assessment has used these tasks since this one began: ${looks}. Continuing would use the holdout a second time.`,
       "",
     );
   const begun = ledger.ofType("assessment").filter(({ manifest }) => manifest === freeze.hash);
   if (begun.some(({ store }) => SealedStore.exists(freeze.lane, store))) {
     return spent(
-      `The assessment of "${name}" has gone further than its sealed store here: it was continued in another copy, or the store is an older one. Going on would be a second sample.`,
-      "Finish it where it was last continued, or bring .tauloop/sealed from there. If that is lost, `--finish` reports on the episodes that are here.",
+      `The ledger shows more progress on the assessment of "${name}" than its sealed store here holds. Either it was continued in another copy of the workspace, or this store is out of date. Continuing would run some held-out episodes a second time.`,
+      "Finish the assessment where it was last continued, or copy .tauloop/sealed from there. If that copy is lost, `--finish` reports on the episodes that are here.",
     );
   }
   if (begun.length > 0) {
     return spent(
-      `An assessment of "${name}" was begun, and its sealed store is not in .tauloop/sealed here, or was emptied. Starting over would be a second sample.`,
-      "Finish it where it was begun, or bring that folder here.",
+      `An assessment of "${name}" was started, but its sealed store in .tauloop/sealed is missing or empty. Starting over would use the holdout a second time.`,
+      "Finish the assessment where it was started, or copy that folder here.",
     );
   }
   return chooseHoldout(ledger, holdout).state === "reserved"

@@ -122,6 +122,6 @@ export function budgetOf(
   ];
   const shortfalls = needs
     .filter(([cap, need]) => need > (limits[cap] ?? need))
-    .map(([cap, , words]) => `${cap} is ${limits[cap]}, and it is expected to take ${words}`);
+    .map(([cap, , words]) => `${cap} is ${limits[cap]}, but the estimate is ${words}`);
   return { estimate: foreseen, shortfalls };
 }

@@ -24,15 +24,15 @@ export function pairingProblems(arms: ByArm<ArmSetup>, values: FrozenValues): Pr
     file: arms[arm].file,
     key: arms[arm].config.matrix ? "matrix" : "variants",
     message: "A freeze takes one baseline and one candidate.",
-    fix: "Choose among variants in development, and freeze a config that has none.",
+    fix: "Choose the best variant on development tasks, then freeze a config that has no variants.",
   }));
   const unequal = SHARED.flatMap((item) => {
     const paths = differingPaths(values[item].baseline, values[item].candidate);
     if (paths.length === 0) return [];
     return {
       file: arms.candidate.file,
-      message: `It differs from ${arms.baseline.file} in its ${item}${paths[0] ? ` (${someOf(paths)})` : ""}.`,
-      fix: "Make the two agree. Only the agent's model and its candidate may differ.",
+      message: `This config differs from ${arms.baseline.file} in its ${item}${paths[0] ? ` (${someOf(paths)})` : ""}.`,
+      fix: "Make the two configs match. Only the agent's model and its candidate may differ.",
     };
   });
   return [...several, ...unequal];
@@ -51,8 +51,8 @@ export function domainProblems(arms: ByArm<ArmSetup>, { tau2, workspace }: Conte
     .map(({ file }) => ({
       file,
       key: "domain",
-      message: `The freeze is on ${served.name}${options}.`,
-      fix: "Name the same domain here, or none.",
+      message: `This config's domain differs from the freeze's, which is ${served.name}${options}.`,
+      fix: "Set the same domain here, or remove the key.",
     }));
 }
 
@@ -65,7 +65,7 @@ export function originProblems(
   if (!candidate) return [];
   const { name, customers } = candidate.identity;
   const derived = (customers ?? []).filter((customer) => reserved.has(customer));
-  const fix = `Derive it from development tasks alone, or retire that holdout with \`tauloop holdout open\` and make a fresh one with \`${reserveCommand(database.domain.name)}\`.`;
+  const fix = `Derive the candidate from development tasks only, or retire that holdout with \`tauloop holdout open\` and make a fresh one with \`${reserveCommand(database.domain.name)}\`.`;
   const named = findIdentifiers(candidate.files, reserved, database)
     .filter(({ customer }) => !derived.includes(customer))
     .map((mention) => `${mention.identifier} (${mention.file}:${mention.line})`);
@@ -95,8 +95,8 @@ export function refusePrivateFiles({ env, workspace }: Context, arms: ByArm<ArmS
   ]);
   const problems = [...new Set(ignored)].map((file) => ({
     file,
-    message: "Git ignores this file, and a freeze would copy it into a manifest that you commit.",
-    fix: "If the arm does not need it, move it away. If it may be committed, `git add --force` it or stop ignoring it.",
+    message: "Git ignores this file, but a freeze would copy it into a manifest that you commit.",
+    fix: "If the agent does not need the file, move it away. If it may be committed, `git add --force` it or stop ignoring it.",
   }));
   if (problems.length > 0) throw new Refusal("invalid-candidate", problems);
 }

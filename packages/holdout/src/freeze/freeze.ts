@@ -115,7 +115,7 @@ export async function planFreeze(context: Context, request: FreezeRequest): Prom
     ...new Set(
       ARMS.flatMap((arm) => [...arms[arm].warnings, ...transferWarnings(arms[arm].candidate, domain)]),
     ),
-    ...(agents.baseline === agents.candidate ? ["The two arms are the same agent."] : []),
+    ...(agents.baseline === agents.candidate ? ["The baseline and the candidate are the same agent."] : []),
   ];
   return {
     manifest,
@@ -162,7 +162,7 @@ function nameOf(
   if (id === undefined) return store.runs.freeId(candidate.config.name, taken);
   if (!taken(checkName(id, "a freeze"))) return id;
   throw new Refusal("already-exists", {
-    message: `A freeze named "${id}" already exists, and a freeze is never changed.`,
+    message: `A freeze named "${id}" already exists, and a freeze cannot be changed.`,
     fix: "Choose another --id.",
   });
 }

@@ -119,7 +119,7 @@ export function readFreeze(workspace: WorkspacePaths, name: string): Freeze {
     const hint = didYouMean(name, [...freezeNames(lane), ...rehearsalNames(lane)]);
     throw new Refusal("not-found", {
       message: `There is no freeze named "${name}".`,
-      fix: `${hint}\`tauloop holdout status\` lists them, and \`tauloop freeze\` makes one.`,
+      fix: `${hint}\`tauloop holdout status\` lists the freezes, and \`tauloop freeze\` makes one.`,
     });
   }
   const problems = manifestProblems(lane, event);

@@ -24,7 +24,7 @@ export function heldOutTasks(
   if (all.length < (catalogue.edited ? 1 : holdout.tasks.length)) {
     throw new Refusal("changed", {
       message: `The tau2 data lacks tasks that holdout "${holdout.id}" reserved.`,
-      fix: "Go back to the data that it was reserved on (see TAU2_DATA_DIR, or the domain's folder).",
+      fix: "Restore the data that was in use when the holdout was reserved (see TAU2_DATA_DIR, or the domain's folder).",
     });
   }
   const looked = exposedCustomers(ledger);
@@ -47,8 +47,8 @@ export function developmentTasks({ catalogue }: Context, ledger: Ledger, { confi
   const { domain } = catalogue.database;
   if (all.length === 0) {
     throw new Refusal("reserved-tasks", {
-      message: `Every ${domain.title} task is reserved, and a rehearsal plays development tasks only.`,
-      fix: "Rehearse before reserving, or on another domain.",
+      message: `Every ${domain.title} task is reserved, but a rehearsal can run only development tasks.`,
+      fix: "Rehearse before you reserve the holdout, or rehearse on another domain.",
     });
   }
   const listed = all.filter(

@@ -56,7 +56,7 @@ function readKey(workspace: WorkspacePaths, keyId: string): Buffer {
   if (idOf(key) === keyId) return key;
   throw new Refusal("damaged", {
     file,
-    message: "The seal's key is missing or was edited.",
+    message: "The key file for the sealed holdout is missing or was edited.",
     fix: "Restore it from git.",
   });
 }

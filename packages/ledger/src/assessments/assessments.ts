@@ -132,8 +132,8 @@ function load(
   if (hashJson(value) !== result.aggregates) {
     throw new Refusal("damaged", {
       file,
-      message: `The aggregates of assessment "${id}" are missing or were edited.`,
-      fix: `Restore them from git, or run \`tauloop assess ${attempt.freeze}\` where it was assessed, which writes them again.`,
+      message: `The saved results (aggregates) of assessment "${id}" are missing or were edited.`,
+      fix: `Restore them from git, or run \`tauloop assess ${attempt.freeze}\` in the workspace that ran the assessment, which writes them again.`,
     });
   }
   const aggregates = aggregatesSchema.parse(upgradeAggregates(value));

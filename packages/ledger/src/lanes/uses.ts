@@ -79,9 +79,9 @@ function exposingReason(
   if (reserved.length === 0) return undefined;
   if (typeof reason === "string") return checkReason(reason);
   const exposing =
-    ", or add `--expose REASON` to use these on the record and give up any generalisation claim on them";
+    ", or add `--expose REASON` to use them anyway: the ledger records that, and they can no longer support a generalisation claim";
   throw new Refusal("reserved-tasks", {
     message: `${count(reserved.length, "task is", "tasks are")} reserved for the holdout: ${someOf(reserved, 50)}.`,
-    fix: `Keep to development tasks (\`split: dev\`)${reason === null ? "" : exposing}. For plain benchmarking, make a workspace with \`tauloop init --no-holdout\`.`,
+    fix: `Use only development tasks (\`split: dev\`)${reason === null ? "" : exposing}. For plain benchmarking, make a workspace with \`tauloop init --no-holdout\`.`,
   });
 }

@@ -37,7 +37,7 @@ const LATE_DOUBT =
 
 const FIXES = {
   generalisation:
-    'Speak of these tasks alone, or put it as a question. Only a clean `tauloop assess` with the verdict "improved" supports the claim.',
+    'Limit the claim to these tasks, or phrase it as a question. Only an unexposed `tauloop assess` with the verdict "improved" supports the claim.',
   significance: "Quote {{verdict}}, which follows the data.",
   rehearsal: "Say in the same paragraph that it is a rehearsal, or draft the summary from a real run.",
 };

@@ -26,7 +26,7 @@ export function unaccepted(concerns: readonly Concern[], accepted: readonly stri
       file,
       line,
       message,
-      fix: `${fix} If it is right as it stands, the reviewer can add --accept ${id}.`,
+      fix: `${fix} If the text is correct as written, the reviewer can add --accept ${id}.`,
     }));
 }
 
@@ -39,8 +39,8 @@ export function checkConcerns(
   const stray = accepted.find((id) => !concerns.some((one) => one.id === id));
   if (stray !== undefined) {
     throw new Refusal("invalid-option", {
-      message: `The summary raises no concern "${stray}".`,
-      fix: "--dry-run lists its concerns. An id changes with the words that it is about.",
+      message: `The summary has no concern with the id "${stray}".`,
+      fix: "--dry-run lists the concerns. A concern's id changes when the text that it refers to changes.",
     });
   }
   const open = mayBeOpen ? [] : unaccepted(concerns, accepted);

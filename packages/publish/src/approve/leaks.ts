@@ -75,7 +75,7 @@ export function leaksIn(
       ...certain.values(),
       ...inData.map((problem) => ({
         ...problem,
-        fix: "It comes from a name or setting of the run or config. Make it again without that.",
+        fix: "This text comes from a name or setting of the run or config. Change that name or setting, and draft the summary again.",
       })),
       ...inMetadata.map(({ file, message }) => ({
         file,

@@ -112,7 +112,7 @@ function imagesOf(
     bytes += image.bytes.length;
     if (bytes > MAX_IMAGE_MEGABYTES * 2 ** 20) {
       const message = `The page's images come to more than the limit of ${MAX_IMAGE_MEGABYTES} MB.`;
-      throw new Refusal("too-large", { file, line, message, fix: "Save them smaller." });
+      throw new Refusal("too-large", { file, line, message, fix: "Use fewer or smaller images." });
     }
   }
   return { images: [...images.values()], warnings };

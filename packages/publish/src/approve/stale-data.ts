@@ -22,8 +22,8 @@ export async function checkDataIsCurrent(summary: Summary, sources: SummarySourc
         key: change.path.join("."),
         message:
           change.type === "CREATE"
-            ? `The file lacks this, which its ${origin} gives.`
-            : `This no longer matches its ${origin}, which ${now}.`,
+            ? `The file lacks this entry, which its ${origin} has.`
+            : `This entry no longer matches its ${origin}, which ${now}.`,
         fix: `Run \`${draftCommand(name, current)}\`, which keeps the prose.`,
       });
     },
@@ -52,7 +52,7 @@ export function checkAgainstLedger(workspace: WorkspacePaths, summary: Summary):
   const current = assessmentResults(data.source, workspace);
   if (current.exposure.state === data.exposure.state) return;
   throw new Refusal("changed", {
-    message: "Its assessment has been exposed since it was approved.",
-    fix: `Run \`${draftCommand(summary.name, data)}\`, and have it approved again.`,
+    message: "The summary's assessment has become exposed since the summary was approved.",
+    fix: `Run \`${draftCommand(summary.name, data)}\`, and have the summary approved again.`,
   });
 }

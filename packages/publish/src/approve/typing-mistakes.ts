@@ -44,7 +44,7 @@ export function typingMistakesIn(
     const meantAsFigure = /\{\{|\}\}/.test(match) || names.has(match.slice(1, -1));
     if (WHOLE.test(match) || !meantAsFigure) continue;
     const message = `${match} would be published with its braces.`;
-    const fix = "Write a figure's name with two on each side.";
+    const fix = "Put two braces on each side of a figure's name.";
     slips.push(concern("slip", match, { file, line, message, fix }));
   }
   const outdated = data.status === "planned" ? [] : outdatedStarterPhrases(data);

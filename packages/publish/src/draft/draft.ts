@@ -26,15 +26,15 @@ export function draftSummary(
   if (own !== undefined && (framing.title ?? framing.question) !== undefined) {
     throw new Refusal("invalid-option", {
       file: files.prose,
-      message: "A redraft keeps this prose, so it takes no --title or --question.",
-      fix: "Edit the file.",
+      message: "A new draft keeps this file as it is, so --title and --question cannot be used.",
+      fix: "Edit the title or question in the file.",
     });
   }
 
   if (Buffer.byteLength(JSON.stringify(next, null, 2)) >= MAX_DATA_MEGABYTES * 2 ** 20) {
     throw new Refusal("too-large", {
       file: files.data,
-      message: `The data would pass the limit of ${MAX_DATA_MEGABYTES} MB.`,
+      message: `The summary's data would exceed the limit of ${MAX_DATA_MEGABYTES} MB.`,
       fix: "Summarise fewer runs, or leave out --share-data.",
     });
   }
@@ -75,7 +75,7 @@ function earlierData(path: string, file: string): SummaryData | undefined {
     return dataSchema.safeParse(parseData(readText(path, MAX_DATA_MEGABYTES), file).value).data;
   } catch (cause) {
     if (!(cause instanceof Refusal)) throw cause;
-    const fix = "If a later tauloop wrote it, upgrade. Otherwise move or delete it, and draft again.";
+    const fix = "If a newer tauloop wrote this file, upgrade. Otherwise move or delete it, and draft again.";
     throw new Refusal(
       "damaged",
       cause.problems.slice(0, 1).map((problem) => ({ ...problem, fix })),

@@ -53,8 +53,8 @@ function filesOf({ name, hash }: { name: string; hash: string }, store: Store): 
     .find(({ provenance, candidate }) => candidate && provenance.candidate?.hash === hash);
   if (run?.candidate) return run.candidate.files;
   throw new Refusal("no-evidence", {
-    message: `No development run here holds the text of the candidate "${name}" as it was assessed.`,
-    fix: "Run it on any development task, or leave out --share-data.",
+    message: `No development run in this workspace has the files of the candidate "${name}" as it was assessed.`,
+    fix: "Run the candidate on any development task, or leave out --share-data.",
   });
 }
 
@@ -100,7 +100,7 @@ async function fromRuns(
   const arms: ArmResults[] = [];
   for (const facts of runs) {
     const { run, provenance, coverage } = facts;
-    checkScored(run, "Summarise the run that it came from.", "unsupported");
+    checkScored(run, "Summarise the run that it was forked from.", "unsupported");
     // A run's default id is its config's name with dashes for slashes, where no path can be recognised any more.
     if (
       withoutFolders(run.name) !== run.name &&

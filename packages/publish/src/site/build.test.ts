@@ -91,7 +91,7 @@ it("touches no file that it did not make", async () => {
   ]);
 
   scratch.write("mine/method.html", "mine");
-  await expect(build("mine")).rejects.toThrow("did not make the file");
+  await expect(build("mine")).rejects.toThrow("tauloop did not make");
   expect([scratch.read("mine/method.html"), existsSync(scratch.path("mine/index.html"))]).toEqual([
     "mine",
     false,
@@ -206,7 +206,7 @@ it("takes a withdrawn summary and its download off the site, until it is approve
   for (const name of ["one", "plan"]) withdrawSummary(scratch.workspace, name, { reason: "A wrong judge" });
   expect(await build()).toMatchObject({
     published: [],
-    leftOut: [{ reason: "It was withdrawn." }, { reason: "It was withdrawn." }],
+    leftOut: [{ reason: "The summary was withdrawn." }, { reason: "The summary was withdrawn." }],
     removed: ["experiments/one.html", "experiments/one.json", "experiments/plan.html"],
   });
   expect((await approve().build()).published).toMatchObject([{ name: "one" }]);

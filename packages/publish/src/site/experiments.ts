@@ -29,9 +29,9 @@ export interface LeftOut {
 export type LastCheck = (summary: Summary) => void | Promise<void>;
 
 const UNAPPROVED = {
-  none: "It is a draft that nobody has approved.",
-  void: "It was edited after its approval, which is now void.",
-  withdrawn: "It was withdrawn.",
+  none: "The summary is a draft that nobody has approved.",
+  void: "The summary was edited after its approval, and must be approved again.",
+  withdrawn: "The summary was withdrawn.",
 };
 
 export async function readExperiments(
@@ -88,8 +88,8 @@ function approvedExperiment(workspace: WorkspacePaths, summary: Summary) {
   }
   if (hashJson(publicData(data)) !== hashJson(data)) {
     throw new Refusal("not-publishable", {
-      message: "Its data.json holds a local path or a reason from the ledger, which the site never shows.",
-      fix: `Run \`${draftCommand(name, data)}\`, and have it approved again.`,
+      message: "data.json holds a local path or a reason from the ledger, which must not be published.",
+      fix: `Run \`${draftCommand(name, data)}\`, and have the summary approved again.`,
     });
   }
   const prose = parseProse(safeText(summary.markdown), approved.approval.frontMatterTitle ?? false);

@@ -29,7 +29,7 @@ export function writePages(out: string, pages: ReadonlyMap<string, string>): str
     (page) => lstatSync(join(out, page), { throwIfNoEntry: false }) && !isOurs(out, page),
   );
   if (foreign)
-    throw inTheWay(join(out, foreign), "The site needs this name, and tauloop did not make the file.");
+    throw inTheWay(join(out, foreign), "The site would overwrite this file, which tauloop did not make.");
 
   const earlier = statSync(folder, { throwIfNoEntry: false })
     ? readdirSync(folder).map((file) => `${PAGES_FOLDER}/${file}`)

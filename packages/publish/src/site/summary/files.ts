@@ -40,10 +40,10 @@ export function readSummary(workspace: WorkspacePaths, name: string) {
   const data = dataSchema.safeParse(dataDocument.value);
   if (!data.success) {
     const key = data.error.issues[0]?.path.join(".") || undefined;
-    const fix = `Restore it, or write it again with \`tauloop summary draft RUN --id ${name}\`.`;
+    const fix = `Restore the file, or write it again with \`tauloop summary draft RUN --id ${name}\`.`;
     throw new Refusal(
       "damaged",
-      dataDocument.locate({ key, message: "This is not as tauloop wrote it.", fix }),
+      dataDocument.locate({ key, message: "This data was edited or damaged.", fix }),
     );
   }
   return {
