@@ -15,7 +15,7 @@ export { deriveCandidate, withoutSharedCode } from "./derive.ts";
 export { loadCandidate, writeCandidate } from "./folder.ts";
 export { gitIgnored } from "./git-ignored.ts";
 export { keysNear, refuseKeys, withoutKeys } from "./keys.ts";
-export { isEntry, SCAFFOLD_NAMES, type ScaffoldName } from "./manifest.ts";
+export { isEntry, manifestSchema, SCAFFOLD_NAMES, type ScaffoldName } from "./manifest.ts";
 export { INSTALLED, installedIn } from "./project/installed.ts";
 export { changedParts, namedParts } from "./project/project.ts";
 export {

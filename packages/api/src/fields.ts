@@ -33,6 +33,10 @@ export const optionOr = <Schema extends z.ZodType>(
   description: string,
 ) => described(schema.default(fallback), { value, description });
 
+/** A value that the command takes by position. */
+export const argument = <Schema extends z.ZodType>(schema: Schema, description: string) =>
+  described(schema, { description });
+
 /** An option that is on or off. */
 export const toggle = (description: string) => described(z.boolean().optional(), { description });
 
@@ -71,13 +75,23 @@ export const config = z
   .custom<ConfigInput | URL>((given) => given != null, "Expected a config, or its path")
   .transform((given): ConfigInput => asPath(given));
 
+export const runArgument = argument(string, "the run's id, as `tauloop runs` lists it");
+export const runsArgument = argument(listOf(string), "the ids of runs, or the names of experiments");
+export const taskArgument = argument(task, "the task's id");
+export const configArgument = argument(config, "the experiment's config file");
+export const candidateArgument = argument(path, "the candidate's folder");
+
 export const port = wholeNumber(0, 65_535);
 export const trial = optionOr("n", wholeNumber(0), 0, "the trial, counting from 0");
-export const grading = option("name", string, "use this grading in place of the original");
+export const grading = option(
+  "name",
+  string,
+  "use this grading of the run (see `grade`) in place of its original one",
+);
 export const expose = option(
   "reason",
   string,
-  "allow reserved tasks, on the record, and give up any claim on them",
+  "allow reserved tasks; the reason is logged, and they no longer count as held out",
 );
 
 export const domain = (purpose = "the domain") =>
@@ -86,10 +100,10 @@ export const domain = (purpose = "the domain") =>
 export const trustedDomain = option(
   "folder",
   string,
-  "the folder of the results' domain, if it is not tau2's; this runs its code",
+  "the domain's folder, if the domain is not part of tau2; this runs the code in it",
 );
 
-export const whichHoldout = option("id", string, "which holdout; by default, the newest that is not opened");
+export const whichHoldout = option("id", string, "the holdout's id (default: the newest that is not opened)");
 
 /** The options that choose among runs. */
 export const runFilter = {
@@ -99,7 +113,7 @@ export const runFilter = {
   since: option(
     "day",
     z.iso.date("Give a day as 2026-01-31"),
-    "only runs of this day, such as 2026-01-31, or later",
+    "only runs from this day on, such as 2026-01-31",
   ),
 };
 
@@ -111,10 +125,10 @@ export const gradingOfEach = option(
 
 /** Options that change a job's caps. */
 export const caps = {
-  maxCalls: option("n", wholeNumber(1), "a new cap on calls, counting those already made"),
+  maxCalls: option("n", wholeNumber(1), "a new cap on model calls, counting those already made"),
   maxCostUsd: option("dollars", positiveNumber, "a new cap on cost, counting what is already spent"),
   maxTokens: option("n", wholeNumber(1), "a new cap on tokens"),
-  maxMinutes: option("n", positiveNumber, "a new cap on wall time"),
+  maxMinutes: option("n", positiveNumber, "a new cap on running time, in minutes"),
 };
 
 /** Types do not bind a JavaScript caller, nor say that a number is whole. `null` counts as left out. */

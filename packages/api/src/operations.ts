@@ -97,7 +97,7 @@ export const GROUPS = {
 export const PARENTS: Record<string, string> = {
   domain: "Start a domain of your own.",
   tasks: "Inspect and extend the task set.",
-  judge: "Measure a judge without labels.",
+  judge: "Measure how often a judge is wrong.",
   candidate: "Make, check and compare candidates: an instruction, skills and a scaffold.",
   holdout: "Inspect, replace or retire the held-out tasks.",
   summary: "Draft, approve or withdraw an experiment's summary.",

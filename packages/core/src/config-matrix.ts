@@ -11,7 +11,7 @@ export type Axes = z.output<typeof axesSchema>;
 const MAX_VALUES = 20;
 const MAX_CELLS = 200;
 
-const axis = <Value extends z.ZodType>(value: Value, example: string) =>
+const axis = <Value extends z.ZodType>(value: Value, what: string, example: string) =>
   z
     .record(z.string(), value)
     .refine(
@@ -23,7 +23,7 @@ const axis = <Value extends z.ZodType>(value: Value, example: string) =>
       `An axis has from 1 to ${MAX_VALUES} values`,
     )
     .optional()
-    .describe(`Values by name, such as ${example}. The names end the ids of the runs.`);
+    .describe(`Up to ${MAX_VALUES} ${what}, by names that end the runs' ids: ${example}.`);
 
 const role = roleSchema
   .partial({ provider: true, model: true })
@@ -31,16 +31,22 @@ const role = roleSchema
 
 export const matrixSchema = z
   .strictObject({
-    agent: axis(role, "{ small: { provider: openai, model: gpt-4.1-mini } }"),
-    candidate: axis(z.string().nullable(), "{ plain: null, careful: ../candidates/careful }"),
-    user: axis(role, "{ flash: { provider: deepseek, model: deepseek-flash } }"),
+    agent: axis(role, "agent models", "{ small: { provider: openai, model: gpt-4.1-mini } }"),
+    candidate: axis(
+      z.string().nullable(),
+      "candidate folders",
+      "{ plain: null, careful: ../candidates/careful }",
+    ),
+    user: axis(role, "user simulators", "{ flash: { provider: deepseek, model: deepseek-flash } }"),
   })
   .refine((matrix) => Object.values(matrix).some(Boolean), "A matrix needs an axis")
   .refine((matrix) => cellsOf(matrix).length <= MAX_CELLS, {
     message: `A matrix has at most ${MAX_CELLS} cells`,
     when: ({ issues }) => issues.length === 0,
   })
-  .describe("Axes of which every combination is run, under one budget: agent, candidate and user.");
+  .describe(
+    "Runs every combination of agent, candidate and user, under one budget. A model here need give only what differs from the one under roles.",
+  );
 
 /** Every combination, the last axis changing fastest. */
 export function cellsOf(matrix: Partial<Record<Axis, object>>): Axes[] {

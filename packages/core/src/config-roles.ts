@@ -12,40 +12,55 @@ export const providerSchema = z
     baseUrl: z
       .url({ protocol: /^https?$/ })
       .optional()
-      .describe("The endpoint's address before /chat/completions, such as http://127.0.0.1:8000/v1."),
-    apiKeyEnv: z.string().optional().describe("The name of the environment variable that holds the key."),
+      .describe(
+        "The address before /chat/completions, /responses or /messages, such as http://127.0.0.1:8000/v1.",
+      ),
+    apiKeyEnv: z
+      .string()
+      .optional()
+      .describe("The name of the environment variable that holds the key. Default: no key is sent."),
     protocol: protocolSchema
       .optional()
       .describe(
-        "chat (chat completions), responses (OpenAI's Responses) or messages (Anthropic's Messages).",
+        "chat (chat completions), responses (OpenAI's Responses) or messages (Anthropic's Messages). Default: messages for the anthropic dialect, or else chat.",
       ),
     dialect: z
       .enum(["openrouter", "deepseek", "openai", "anthropic", "gemini", "compatible"])
       .optional()
       .describe(
-        "Whose conventions the endpoint follows: openrouter, deepseek, openai, anthropic, gemini or compatible.",
+        "Whose conventions the endpoint follows. Set it for a proxy. Default: by the provider's name or host, or else compatible.",
       ),
-    stream: z.boolean().optional().describe("false asks for whole replies."),
+    stream: z.boolean().optional().describe("false asks for whole, unstreamed replies. Default: true."),
     shareReplies: z
       .boolean()
       .optional()
-      .describe("false keeps arms from sharing its replies, as a service with a memory of its own needs."),
-    silenceSeconds: seconds.optional().describe("Seconds that a stream may fall silent for."),
-    timeoutSeconds: seconds.optional().describe("Seconds for one request, body included."),
+      .describe(
+        "false keeps the runs of an experiment from sharing its replies, as a service with its own memory needs. Default: true, unless it is a service that reports a version.",
+      ),
+    silenceSeconds: seconds
+      .optional()
+      .describe(
+        "How many seconds a stream may fall silent for. Default: 120 after its first event; 300 for responses.",
+      ),
+    timeoutSeconds: seconds
+      .optional()
+      .describe(
+        "The seconds allowed for one request, body included. Default: 600; 3,600 for a stream that has begun.",
+      ),
     maxAttempts: z
       .int()
       .min(1)
       .max(100)
       .optional()
-      .describe("Tries at one call before it counts as an error."),
+      .describe(
+        "The most requests for one call before it counts as an error. Default: up to 10; 20 or more under a rate limit.",
+      ),
   })
-  .describe("An endpoint: { baseUrl, apiKeyEnv, protocol }.");
+  .describe("An endpoint, under its name: local: { baseUrl, apiKeyEnv }.");
 export type ProviderConfig = z.output<typeof providerSchema>;
 
-const dollars = z
-  .number()
-  .nonnegative()
-  .describe("US dollars per million tokens, as a plain number such as 2.5.");
+const dollars = (tokens: string) =>
+  z.number().nonnegative().describe(`US dollars per million ${tokens}, as a plain number such as 2.5.`);
 
 export const roleSchema = z
   .strictObject({
@@ -57,12 +72,14 @@ export const roleSchema = z
     params: z
       .record(z.string(), z.json())
       .default({})
-      .describe("Extra request fields, such as { temperature: 0.7 }. null leaves a field out."),
+      .describe(
+        "Extra request fields, such as { temperature: 0.7 }. Temperature is 0 unless it is set here. null leaves a field out.",
+      ),
     maxOutputTokens: z
       .int()
       .positive()
       .optional()
-      .describe("The longest reply in tokens, reasoning included."),
+      .describe("The longest reply in tokens, reasoning included. Default: 8,192 to 32,768, by provider."),
     contextTokens: z
       .int()
       .positive()
@@ -70,18 +87,20 @@ export const roleSchema = z
       .describe("Declares a short context on purpose, so that overflowing it counts as the agent's failure."),
     price: z
       .strictObject({
-        input: dollars,
-        output: dollars,
-        cachedInput: dollars.optional(),
-        cacheWrite: dollars.optional(),
+        input: dollars("input tokens"),
+        output: dollars("output tokens"),
+        cachedInput: dollars("input tokens read from the cache").optional(),
+        cacheWrite: dollars("input tokens written to the cache").optional(),
       })
       .optional()
-      .describe("US dollars per million tokens: { input: 0.3, output: 1.2 }."),
+      .describe(
+        "US dollars per million tokens: { input: 0.3, output: 1.2 }. Default: the model's list price.",
+      ),
     hosts: z
       .array(z.string())
       .min(1)
       .optional()
-      .describe("OpenRouter only: the hosts allowed to serve the model."),
+      .describe("OpenRouter only: the hosts that may serve the model. Default: any."),
   })
   .describe("A role's model: { provider: openrouter, model: deepseek/deepseek-v4.1-flash-1214 }.");
 export type RoleConfig = z.output<typeof roleSchema>;

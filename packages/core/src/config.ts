@@ -20,7 +20,9 @@ const taskSelectionSchema = z
     split: z
       .enum(SPLITS)
       .optional()
-      .describe("dev (every task not reserved), or tau2's train, test or base."),
+      .describe(
+        "dev is every task that is not reserved for the holdout. train, test and base are tau2's own splits: they include reserved tasks, and none is a holdout.",
+      ),
     ids: z
       .preprocess(asList, z.array(taskIdSchema).min(1))
       .optional()
@@ -28,11 +30,15 @@ const taskSelectionSchema = z
     failedIn: z.coerce
       .string()
       .optional()
-      .describe("A run whose failed tasks to rerun. Supports no verdict."),
-    minted: z.string().optional().describe("A file written by `tauloop tasks mint`, relative to this one."),
+      .describe(
+        "The tasks that failed in this run. The new run is labelled outcome-selected, and supports no verdict.",
+      ),
+    minted: z.string().optional().describe("A file from `tauloop tasks mint`, relative to the config."),
   })
   .refine((selection) => Object.keys(selection).length === 1, "Choose tasks in exactly one way")
-  .describe("Which tasks to run: { split: dev }, { ids: [2, 3] }, { failedIn: RUN } or { minted: FILE }.");
+  .describe(
+    "Which tasks to run, in one of four ways: { split: dev }, { ids: [2, 3] }, { failedIn: RUN } or { minted: FILE }.",
+  );
 export type TaskSelection = z.output<typeof taskSelectionSchema>;
 
 export const capsSchema = z.strictObject({
@@ -40,14 +46,16 @@ export const capsSchema = z.strictObject({
     .int()
     .positive()
     .optional()
-    .describe("The most requests to send, retries and the judge included."),
-  maxCostUsd: z.number().positive().optional().describe("The most US dollars to spend, as a plain number."),
-  maxTokens: z.int().positive().optional().describe("The most input and output tokens to use in all."),
-  maxMinutes: z
+    .describe("The most model requests to send, retries and the judge included."),
+  maxCostUsd: z
     .number()
     .positive()
     .optional()
-    .describe("The most wall time to run for, summed over resumes."),
+    .describe(
+      "The most US dollars to spend, as a plain number. Every role then needs a price; give a local model 0.",
+    ),
+  maxTokens: z.int().positive().optional().describe("The most input and output tokens to use in all."),
+  maxMinutes: z.number().positive().optional().describe("The most minutes to run for, summed over resumes."),
 });
 export type Caps = z.output<typeof capsSchema>;
 
@@ -59,33 +67,33 @@ const limitsSchema = capsSchema
       .max(1024)
       .default(16)
       .describe("Episodes in progress at once, from 1 to 1024."),
-    maxSteps: z
-      .int()
-      .min(1)
-      .max(10_000)
-      .default(200)
-      .describe("Steps after which tau2 ends an episode (200)."),
-    maxErrors: z.int().positive().default(10).describe("Tool errors after which tau2 ends an episode (10)."),
+    maxSteps: z.int().min(1).max(10_000).default(200).describe("tau2 ends an episode after this many steps."),
+    maxErrors: z.int().positive().default(10).describe("tau2 ends an episode after this many tool errors."),
   })
   .refine((limits) => limits.maxCalls !== undefined || limits.maxCostUsd !== undefined, "A cap is required")
-  .describe("Caps and protocol limits. Set maxCalls or maxCostUsd, such as { maxCalls: 20000 }.");
+  .describe(
+    "Hard caps on spending, and limits on episodes. Set maxCalls or maxCostUsd: { maxCalls: 20000 }.",
+  );
 export type Limits = z.output<typeof limitsSchema>;
 
 export const MAX_TRIALS = 1000;
+const ROLE_EXAMPLE = "For example: { provider: deepseek, model: deepseek-flash }.";
 
 export const configSchema = z.strictObject({
-  $schema: z.string().optional().describe("Where an editor finds this schema."),
-  version: z.literal(1).optional().describe("The config format. This tauloop reads format 1."),
+  $schema: z.string().optional().describe("Where an editor finds the config's JSON Schema."),
+  version: z.literal(1).optional().describe("The config format. This tauloop reads format 1. Default: 1."),
   name: z
     .union([z.string().trim().min(1).max(200), z.number()], "Not a name")
     .transform(String)
-    .describe("A short name for the experiment, such as baseline."),
+    .describe(
+      "A short name for the experiment, such as baseline. It is the run's id unless --id gives one; a second run gets -2.",
+    ),
   domain: z
     .string()
     .trim()
     .min(1)
     .optional()
-    .describe("A domain of your tau2 by name (default: retail), or a domain's folder relative to this file."),
+    .describe("A domain of your tau2 by name, or a domain's folder relative to the config. Default: retail."),
   domainOptions: z
     .record(z.string(), z.json())
     .optional()
@@ -98,19 +106,27 @@ export const configSchema = z.strictObject({
     .describe(
       `Episodes per task: a whole number from 1 to ${MAX_TRIALS}. With stopEarly, the most that will run.`,
     ),
-  seed: z.int().default(300).describe("A whole number from which each trial's seed derives (tau2 uses 300)."),
-  candidate: z.string().optional().describe("A candidate folder, relative to this file."),
+  seed: z
+    .int()
+    .default(300)
+    .describe("Each trial's seed derives from this whole number, as in tau2's runner."),
+  candidate: z
+    .string()
+    .optional()
+    .describe("A candidate's folder, relative to the config. Default: tau2's own agent."),
   providers: z
     .record(z.string(), providerSchema)
     .default({})
-    .describe("Your own endpoints by name. Built in: openrouter, deepseek, openai, rehearsal."),
+    .describe("Your own endpoints, each under a name that roles can give as their provider."),
   roles: z
     .strictObject({
-      agent: roleSchema,
-      user: roleSchema,
-      judge: roleSchema.optional(),
-      optimizer: roleSchema.optional(),
-      analyst: roleSchema.optional(),
+      agent: roleSchema.describe(
+        `The agent under test. A matrix's agent axis can replace it. ${ROLE_EXAMPLE}`,
+      ),
+      user: roleSchema.describe(`The user simulator. A matrix's user axis can replace it. ${ROLE_EXAMPLE}`),
+      judge: roleSchema.optional().describe("The model that grades assertions. Required if a task has any."),
+      optimizer: roleSchema.optional().describe("The model that writes candidates in `tauloop optimize`."),
+      analyst: roleSchema.optional().describe("The model that `tauloop diagnose --suggest` asks."),
       helpers: z
         .record(z.string(), roleSchema)
         .refine(
@@ -125,13 +141,13 @@ export const configSchema = z.strictObject({
   accelerate: z
     .boolean()
     .default(true)
-    .describe("false runs tau2's own, slower environment. Results are equal."),
+    .describe("false runs tau2's own, slower environment. The results are the same."),
   stopEarly: stopEarlySchema.optional(),
   shareReplies: z
     .boolean()
     .optional()
     .describe(
-      "false gives each arm calls of its own. By default, a request that arms have in common is sent once.",
+      "When runs of one experiment would send the same request in the same episode, it is sent once. false gives each run calls of its own. Default: true.",
     ),
   variants: variantsSchema.optional(),
   matrix: matrixSchema.optional(),

@@ -5,7 +5,7 @@ export { adopt, findInstallation, resolveEnvironment, type Tau2Environment } fro
 export { ensureManaged, removeManaged } from "./managed.ts";
 export type * from "./protocol.ts";
 export { findBasePython } from "./python.ts";
-export { builtInOf, type DomainSource, readDomainSource } from "./source.ts";
+export { builtInOf, type DomainSource, domainEditSchema, readDomainSource } from "./source.ts";
 export { Tau2 } from "./tau2.ts";
 export { createVenv, pip } from "./venv.ts";
 export { WorkerDied } from "./worker-process.ts";

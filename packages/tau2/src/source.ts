@@ -20,11 +20,11 @@ export interface DomainSource {
   edits: { policy?: string; tasks?: string; database?: string };
 }
 
-const editSchema = z.strictObject({
-  extends: z.string().min(1),
-  policy: z.string().optional(),
-  tasks: z.string().optional(),
-  database: z.string().optional(),
+export const domainEditSchema = z.strictObject({
+  extends: z.string().min(1).describe("The domain to edit: its name, or a folder relative to this file."),
+  policy: z.string().optional().describe("A file in place of its policy, relative to this one: policy.md."),
+  tasks: z.string().optional().describe("A file in place of its tasks, in tau2's format: tasks.json."),
+  database: z.string().optional().describe("A file in place of its database, in the same format: db.json."),
 });
 
 const builtInNamed = (name: string): Domain | undefined => DOMAINS.find((domain) => domain.name === name);
@@ -59,7 +59,7 @@ export function readDomainSource(
   if (chain.includes(folder)) throw refusal(`A domain extends itself: ${[...chain, folder].join(" → ")}.`);
 
   const document = readUserDocument(join(folder, "domain.yaml"));
-  const { extends: extended, ...files } = checkDocument(document, editSchema);
+  const { extends: extended, ...files } = checkDocument(document, domainEditSchema);
   const place = document.locate({ key: "extends", message: "" });
   const base = readDomainSource(extended, folder, options, [...extendedBy, { folder, place }]);
   const edits = Object.entries(files).map(([key, relative]) => {

@@ -13,35 +13,50 @@ import { PARTY_NAMES } from "@tauloop/domains";
 import { text } from "@tauloop/render";
 import type { z } from "zod";
 import { diagnosed } from "../diagnosis/diagnosed.ts";
-import { listOf, oneOf, option, path, string, task, toggle, trial, wholeNumber } from "../fields.ts";
+import {
+  argument,
+  listOf,
+  oneOf,
+  option,
+  path,
+  string,
+  task,
+  toggle,
+  trial,
+  wholeNumber,
+} from "../fields.ts";
 import { operation } from "../operation.ts";
 import type { Scope } from "../scope.ts";
 import { annotationBlock } from "../views/annotation.ts";
 
 /** What an annotation can say. */
 const CONTENT = {
-  category: option("entry", string, "an entry of the taxonomy; `tauloop taxonomy` lists them"),
-  hypothesis: option("text", string, "why you think it went as it did"),
+  category: option("entry", string, "the kind of failure; `tauloop taxonomy` lists the categories"),
+  hypothesis: option("text", string, "why you think the episode went as it did"),
   step: option("steps", listOf(wholeNumber(0)), "the steps that show it, such as 12,14"),
-  confidence: option("level", oneOf(CONFIDENCES), "low, medium or high"),
-  acceptCause: toggle("the traced cause holds"),
-  causeStep: option("step", wholeNumber(0), "the cause is at this step instead"),
+  confidence: option("level", oneOf(CONFIDENCES), "how sure you are: low, medium or high"),
+  acceptCause: toggle("agree with the cause that `diagnose` gives"),
+  causeStep: option("step", wholeNumber(0), "overrule that cause: it is at this step"),
   causeParty: option(
     "party",
     oneOf(PARTY_NAMES),
-    `the cause is this party's instead: ${PARTY_NAMES.join(", ")}`,
+    `overrule who caused the failure: ${PARTY_NAMES.join(", ")}`,
   ),
-  accept: option("findings", listOf(string), "findings that hold, by id"),
-  reject: option("findings", listOf(string), "findings that do not"),
-  met: option("assertions", listOf(wholeNumber(1)), "assertions that you find met, by number from 1"),
-  notMet: option("assertions", listOf(wholeNumber(1)), "assertions that you find not met"),
-  training: option("ruling", oneOf(["approved", "rejected"]), "approved or rejected as training data"),
-  retract: toggle("withdraw all you said of this episode; the history keeps it"),
+  accept: option("findings", listOf(string), "the ids of findings that you agree with"),
+  reject: option("findings", listOf(string), "the ids of findings that you think are wrong"),
+  met: option("assertions", listOf(wholeNumber(1)), "the assertions that you judge met, numbered from 1"),
+  notMet: option("assertions", listOf(wholeNumber(1)), "the assertions that you judge not met"),
+  training: option(
+    "ruling",
+    oneOf(["approved", "rejected"]),
+    "whether the episode may be training data: approved or rejected",
+  ),
+  retract: toggle("withdraw your annotation of this episode; the history keeps it"),
 };
 const author = option("name", string, "who is annotating (default: TAULOOP_AUTHOR)");
 
 export default operation({
-  summary: "Record what you make of an episode, or list and share annotations.",
+  summary: "Record your own view of an episode, or list, export or import annotations.",
   examples: [
     'annotate demo 2 0 --author Ada --category decision/misread-request --step 12 --hypothesis "It took the first lamp."',
     "annotate demo 2 0 --author Ada --reject unconfirmed-write@14 --not-met 1",
@@ -59,14 +74,14 @@ export default operation({
   command: {
     arguments: ["run", "task", "trial"],
     input: {
-      run: string.optional(),
-      task: task.optional(),
+      run: argument(string.optional(), "the run's id; --import needs none"),
+      task: argument(task.optional(), "the task's id; not needed to list, export or import"),
       trial: option("n", wholeNumber(0), "the trial, counting from 0 (default: 0)"),
       author,
       ...CONTENT,
       history: toggle("list every annotation, superseded ones included"),
-      export: option("file", path, "write the run's annotations for a colleague"),
-      import: option("file", path, "add a colleague's annotations"),
+      export: option("file", path, "write the run's annotations to this file"),
+      import: option("file", path, "add the annotations in a file that --export wrote"),
     },
     route: (_, typed) => ({
       name: operationMeant(typed),

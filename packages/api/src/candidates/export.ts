@@ -13,18 +13,18 @@ import {
 import { storedCandidate } from "@tauloop/harness";
 import { code, text } from "@tauloop/render";
 import { stringify } from "yaml";
-import { described, path, string } from "../fields.ts";
+import { described, path, runArgument } from "../fields.ts";
 import { operation } from "../operation.ts";
 import { warningBlocks } from "../views/shared.ts";
 
 const CONFIG = "config.yaml";
 
 export default operation({
-  summary: "Write out the candidate and config that a run stored, such as one from a bundle.",
+  summary: "Write out the candidate and the config that a run used, such as a run from a bundle.",
   examples: ["candidate export sweep-careful --out theirs"],
   arguments: ["run"],
   input: {
-    run: string,
+    run: runArgument,
     out: described(path, { value: "folder", short: "o", description: "a new folder to write them in" }),
   },
   execute(scope, { run: id, out }) {

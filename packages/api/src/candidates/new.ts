@@ -9,30 +9,30 @@ import {
   writeCandidate,
 } from "@tauloop/agent";
 import { facts, text } from "@tauloop/render";
-import { listOf, oneOf, option, path, string } from "../fields.ts";
+import { argument, listOf, oneOf, option, path, string } from "../fields.ts";
 import { operation } from "../operation.ts";
 import { candidateFacts, factsOf } from "./facts.ts";
 
 export default operation({
-  summary: "Start a candidate from tau2's own agent, or from a parent.",
+  summary: "Start a candidate (a changed agent) from tau2's own agent, or from another candidate.",
   examples: [
     'candidate new candidates/guarded --scaffold guarded --hypothesis "Unconfirmed writes cause failures"',
     "candidate new candidates/terse --parent candidates/careful --derived-from baseline",
   ],
   arguments: ["folder"],
   input: {
-    folder: path,
-    parent: option("folder", path, "copy this candidate, and inherit its customers"),
+    folder: argument(path, "the folder to create"),
+    parent: option("folder", path, "start from a copy of this candidate"),
     hypothesis: option("text", string, "what the change should achieve"),
     scaffold: option(
       "name",
       oneOf([...SCAFFOLD_NAMES, "own", "python"]),
-      `${SCAFFOLD_NAMES.join(", ")}, own for a scaffold.ts, or python for an agent.py`,
+      `the code around the model: ${SCAFFOLD_NAMES.join(", ")}, own for a scaffold.ts, or python for an agent.py`,
     ),
     derivedFrom: option(
       "runs...",
       listOf(string),
-      "runs whose episodes you read: their customers are listed",
+      "runs whose episodes you read; their customers are recorded as seen",
     ),
   },
   async execute(scope, { folder, scaffold, ...options }) {

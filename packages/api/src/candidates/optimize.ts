@@ -12,7 +12,7 @@ import {
   searchJob,
 } from "@tauloop/optimize";
 import { text, toHtml } from "@tauloop/render";
-import { caps, config, listOf, option, path, string } from "../fields.ts";
+import { argument, caps, config, listOf, option, path, string } from "../fields.ts";
 import { capsIn, configFile, contextFor } from "../inputs.ts";
 import { operation, type Plan } from "../operation.ts";
 import { pageOf } from "../runs/conclude.ts";
@@ -27,11 +27,11 @@ export default operation({
   examples: ["optimize configs/optimize.yaml", "optimize --resume advice --max-cost-usd 20"],
   arguments: ["config"],
   input: {
-    config: config.optional(),
-    id: option("name", string, "the search's name; by default, the config's. An existing one is resumed"),
-    resume: option("name", string, "continue a search under its stored config"),
-    out: option("folder", path, "where to write the candidate; by default, candidates/NAME"),
-    from: option("runs...", listOf(string), "show annotations from just these runs; by default, from all"),
+    config: argument(config.optional(), "a config with an optimizer role; not needed with --resume"),
+    id: option("name", string, "the search's name (default: the config's); an existing search is resumed"),
+    resume: option("name", string, "continue this search, with its stored config"),
+    out: option("folder", path, "where to write the candidate (default: candidates/NAME)"),
+    from: option("runs...", listOf(string), "show the model annotations from these runs only"),
     ...caps,
   },
   async plan(scope, input, call): Promise<Plan<SearchPreview, SearchResult & { handover: Handover | null }>> {

@@ -2,7 +2,7 @@ import { loadCandidate, refuseKeys } from "@tauloop/agent";
 import { type Label, shellWord } from "@tauloop/core";
 import { checkToolsOf, screenCandidate } from "@tauloop/harness";
 import { blocksOf, code, labelBlocks, muted, tableOf, text } from "@tauloop/render";
-import { described, path, string } from "../fields.ts";
+import { candidateArgument, described, string } from "../fields.ts";
 import { operation } from "../operation.ts";
 
 const MOST_ROWS = 30;
@@ -12,7 +12,7 @@ export default operation({
   examples: ["candidate screen candidates/checked --on baseline"],
   arguments: ["folder"],
   input: {
-    folder: path,
+    folder: candidateArgument,
     on: described(string, { value: "run", description: "the run whose conversations to replay" }),
   },
   async execute(scope, { folder, on }) {

@@ -1,15 +1,15 @@
 import { loadCandidate, refuseKeys } from "@tauloop/agent";
 import { checkAgent } from "@tauloop/harness";
 import { facts, passage } from "@tauloop/render";
-import { domain, path } from "../fields.ts";
+import { candidateArgument, domain } from "../fields.ts";
 import { operation } from "../operation.ts";
 import { candidateFacts, factsOf } from "./facts.ts";
 
 export default operation({
-  summary: "Check a candidate, and show its identity and what its model is told.",
+  summary: "Check a candidate, and show its hash, its tools and what its model is told.",
   examples: ["candidate show candidates/careful"],
   arguments: ["folder"],
-  input: { folder: path, domain: domain("whose tools it gets") },
+  input: { folder: candidateArgument, domain: domain("the domain whose tools it gets") },
   async execute(scope, { folder, domain }) {
     const candidate = loadCandidate(scope.path(folder));
     refuseKeys(candidate, scope.env);

@@ -24,6 +24,7 @@ import {
   listOf,
   oneOf,
   option,
+  runArgument,
   string,
   task,
   toggle,
@@ -52,19 +53,17 @@ const options = {
   category: option(
     "name",
     string,
-    "only episodes with this kind of finding, or one under this taxonomy entry",
+    "only episodes with this kind of finding, or in this category of `taxonomy`",
   ),
   party: option("party", oneOf(PARTY_NAMES), `only failures caused by: ${PARTY_NAMES.join(", ")}`),
-  all: toggle("list every episode that has findings, not just the gravest"),
+  all: toggle("list every episode that has findings, not just the most serious"),
   suggest: option(
     "config",
     config,
-    "ask this config's analyst model why each failed episode failed; it spends",
+    "ask this config's analyst model why each episode failed; this calls a model",
   ),
-  replay: toggle(
-    "find the step at which each failure was lost, by continuing it from chosen steps; it spends",
-  ),
-  config: option("config", config, "replay with this config's models and limits; an import needs one"),
+  replay: toggle("find each failure's decisive step by rerunning it from chosen steps; this calls models"),
+  config: option("config", config, "models and limits for --replay; an imported run needs this"),
   expose,
   ...caps,
 };
@@ -73,11 +72,11 @@ type Input = z.input<z.ZodObject<typeof options>> & { run: string; task?: string
 export type DiagnoseWithAnalyst = Previewed<Input & { replay?: false }, ["run"], SuggestPreview, Diagnosis>;
 
 const more = described(listOf(string).default([]), {
-  description: "TASK [TRIAL], for just those and their state differences; or more runs",
+  description: "TASK [TRIAL], to see those episodes in detail; or more runs, to find shared failures",
 });
 
 export default operation({
-  summary: "Trace each failure to its step and party, or find the patterns across runs.",
+  summary: "Find where each episode failed and who caused it, or the failures that several runs share.",
   examples: [
     "diagnose demo",
     "diagnose demo 2 1",
@@ -94,7 +93,7 @@ export default operation({
     ["replay", "grading"],
   ],
   formats: [],
-  command: { arguments: ["run", "more"], input: { run: string, more, ...options }, route },
+  command: { arguments: ["run", "more"], input: { run: runArgument, more, ...options }, route },
   async plan(scope, input, call): Promise<Plan<SuggestPreview | ForkJobPreview, Diagnosis>> {
     const { task: taskId, trial, category, party, suggest } = input;
     if (input.config && !input.replay)

@@ -13,12 +13,14 @@ import { outcomeOf } from "@tauloop/diagnosis";
 import { checkForkPoint, createUnderFreeName, everyEpisode, forkSpec } from "@tauloop/harness";
 import { blocksOf, facts, passage, text } from "@tauloop/render";
 import {
+  argument,
   caps,
   config,
   expose,
   option,
   optionOr,
   path,
+  runArgument,
   string,
   task,
   toggle,
@@ -35,14 +37,14 @@ import { droppedStep, forkResults } from "./fork-results.ts";
 import { forkSetup, forkStart, priceForks } from "./fork-setup.ts";
 
 const FIELDS = {
-  run: string,
+  run: runArgument,
   task,
   trial,
-  step: option("n", wholeNumber(0), "the first step that is not replayed; by default, where it was lost"),
-  times: optionOr("n", wholeNumber(1, MAX_TRIALS), 8, "how many times to go on"),
-  edit: option("text", string, "say this at that step, in place of the agent's or user's message"),
-  candidate: option("folder", path, "go on with this candidate"),
-  config: option("config", config, "go on with this config's models and limits; an import needs one"),
+  step: option("n", wholeNumber(0), "the first step to run live (default: the step that caused the failure)"),
+  times: optionOr("n", wholeNumber(1, MAX_TRIALS), 8, "how many continuations to run"),
+  edit: option("text", string, "replace the agent's or the user's message at that step with this"),
+  candidate: option("folder", path, "continue with this candidate as the agent"),
+  config: option("config", config, "use this config's models and limits; an imported run needs this"),
   id: option("run", string, "a name for the fork"),
   expose,
   list: toggle("show the episode's forks so far, and run nothing"),
@@ -50,7 +52,7 @@ const FIELDS = {
 };
 
 export default operation({
-  summary: "Test a hypothesis: replay an episode up to a step for free, and go on live from there.",
+  summary: "Test a hypothesis: replay an episode up to a step for free, then continue it with live models.",
   examples: [
     "fork demo 2 0 --step 12",
     "fork demo 2 0 --step 12 --candidate candidates/careful --times 10",
@@ -65,12 +67,12 @@ export default operation({
     arguments: ["run", "task", "trial"],
     input: {
       ...FIELDS,
-      task: task.optional(),
+      task: argument(task.optional(), "the task's id; not needed with --failures"),
       failures: toggle("in place of one episode, fork every failure with and without --candidate"),
       pattern: option(
         "text",
         string,
-        "with --failures, only those whose pattern or suggested category contains this",
+        "with --failures: only failures whose pattern or suggested category contains this",
       ),
     },
     route,

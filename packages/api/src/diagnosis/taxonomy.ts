@@ -5,9 +5,9 @@ import { domain } from "../fields.ts";
 import { operation } from "../operation.ts";
 
 export default operation({
-  summary: "Check and list the failure categories, and the remedy that each tool's mistakes need.",
+  summary: "Check and list the failure categories, and say whether each tool's mistakes can be undone.",
   examples: ["taxonomy"],
-  input: { domain: domain("whose tools to list") },
+  input: { domain: domain("the domain whose tools to list") },
   async execute(scope, { domain }) {
     const { version, entries } = loadTaxonomy(scope.workspace);
     const known = builtInNamed(domain) ?? (await scope.catalogue({ domain })).database.domain;

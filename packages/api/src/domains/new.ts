@@ -3,7 +3,7 @@ import { basename, join, relative, resolve } from "node:path";
 import { alreadyExists, makeAtomically, shellWord, writeAtomically } from "@tauloop/core";
 import { text } from "@tauloop/render";
 import { EXAMPLE_DOMAIN, TEMPLATES_FOLDER } from "../assets.ts";
-import { path } from "../fields.ts";
+import { argument, path } from "../fields.ts";
 import { operation } from "../operation.ts";
 import { nextSection } from "../views/shared.ts";
 import { referenceTo } from "./locate.ts";
@@ -24,10 +24,10 @@ limits: { maxCalls: 20000 }
 `;
 
 export default operation({
-  summary: "Write a small working domain, a tool library, to edit into your own.",
+  summary: "Write a small working domain (a library that lends tools) to edit into your own.",
   examples: ["domain new domains/shop"],
   arguments: ["folder"],
-  input: { folder: path },
+  input: { folder: argument(path, "the folder to create; its name becomes the domain's") },
   execute(scope, { folder }) {
     const code = resolve(scope.folder, folder);
     if (existsSync(code)) throw alreadyExists(folder);

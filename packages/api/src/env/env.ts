@@ -4,7 +4,7 @@ import { detailsReader } from "@tauloop/diagnosis";
 import { checkReopening, createUnderFreeName, planStepping, provenanceOf, Stepper } from "@tauloop/harness";
 import { checkUse } from "@tauloop/ledger";
 import { code, describeCaps, describeModel, facts, labelBlocks, text } from "@tauloop/render";
-import { config, option, optionOr, port, positiveNumber, string } from "../fields.ts";
+import { configArgument, option, optionOr, port, positiveNumber, string } from "../fields.ts";
 import { configSource, contextFor } from "../inputs.ts";
 import { operation } from "../operation.ts";
 import { concludeRun, type RunResult } from "../runs/conclude.ts";
@@ -27,10 +27,10 @@ export interface Env extends Stepping {
 
 const PORT_HELP = "the port on 127.0.0.1; 0 takes any free one";
 const input = {
-  config,
+  config: configArgument,
   port: option("n", port, PORT_HELP),
   id: option("run", string, "the run's name; by default, the config's"),
-  resume: option("run", string, "open this stepped run again, with the episodes that it had under way"),
+  resume: option("run", string, "reopen this run, with the episodes that it had under way"),
   agent: option(
     "name",
     string.trim().min(1).max(200),
@@ -45,7 +45,7 @@ const input = {
 };
 
 export default operation({
-  summary: "Serve episodes for a caller, such as a trainer, to step as the agent.",
+  summary: "Serve episodes in which your own program, such as a trainer, plays the agent.",
   examples: ["env configs/demo.yaml", "env train.yaml --port 8080 --yes", "env train.yaml --resume train"],
   arguments: ["config"],
   input,

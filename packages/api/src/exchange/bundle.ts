@@ -2,7 +2,7 @@ import { buildReport } from "@tauloop/analysis";
 import { count, Refusal, shellWord } from "@tauloop/core";
 import { bundleOutput, withSources, writeOutput } from "@tauloop/exchange";
 import { code, text } from "@tauloop/render";
-import { described, listOf, path, string } from "../fields.ts";
+import { described, path, runsArgument } from "../fields.ts";
 import { contentsOf, contentsTable, whileStill } from "../housekeeping/stored-runs.ts";
 import { operation } from "../operation.ts";
 import { claimOf } from "./claims.ts";
@@ -10,11 +10,11 @@ import { keysOf } from "./keys.ts";
 
 /** Each name is a run's, or an experiment's for all its runs. A fork brings its source. */
 export default operation({
-  summary: "Write runs whole, for another workspace to import or verify.",
+  summary: "Write complete runs to one file, for another workspace to import or verify.",
   examples: ["bundle sweep --out sweep.tauloop.gz"],
   arguments: ["runs"],
   input: {
-    runs: listOf(string),
+    runs: runsArgument,
     out: described(path, { value: "file", short: "o", description: "the file to write" }),
   },
   plan(scope, { runs: names, out }) {

@@ -22,7 +22,7 @@ import {
 } from "@tauloop/exchange";
 import { type Block, facts, text } from "@tauloop/render";
 import { diagnosed } from "../diagnosis/diagnosed.ts";
-import { described, grading, listOf, oneOf, option, path, string, toggle } from "../fields.ts";
+import { described, grading, listOf, oneOf, option, path, runsArgument, string, toggle } from "../fields.ts";
 import { operation } from "../operation.ts";
 import { warningBlocks } from "../views/shared.ts";
 import { sourcesOf, withColumns } from "./csv-columns.ts";
@@ -55,16 +55,16 @@ export default operation({
   ],
   arguments: ["runs"],
   input: {
-    runs: listOf(string),
-    format: described(oneOf(FORMATS), { value: "format", description: FORMATS.join(", ") }),
+    runs: runsArgument,
+    format: described(oneOf(FORMATS), { value: "format", description: `one of ${FORMATS.join(", ")}` }),
     out: described(path, {
       value: "path",
       description: "a file; for atif, sft and dpo, a folder or a .jsonl file",
     }),
     grading,
-    includeUnapproved: toggle("sft and dpo: also use passes that nobody approved, on the record"),
+    includeUnapproved: toggle("sft and dpo: also use passes that nobody approved; the export says so"),
     withFinding: option("kinds", listOf(string), "sft and dpo: only passes with one of these findings"),
-    withoutFinding: option("kinds", listOf(string), "sft and dpo: no pass with any of these findings"),
+    withoutFinding: option("kinds", listOf(string), "sft and dpo: skip passes with any of these findings"),
     keepReasoning: toggle("sft and dpo: keep the reasoning that the agent's provider returned"),
   },
   async execute(scope, options): Promise<Exported> {

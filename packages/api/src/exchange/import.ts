@@ -3,7 +3,7 @@ import { type ImportPlace, type ImportPlan, isBundle, planImport, writeImport } 
 import { type Block, blocksOf, code, facts, text, warning } from "@tauloop/render";
 import { diagnosed } from "../diagnosis/diagnosed.ts";
 import { locateClaimed } from "../domains/locate.ts";
-import { listOf, option, path, string, toggle, trustedDomain } from "../fields.ts";
+import { argument, listOf, option, path, string, toggle, trustedDomain } from "../fields.ts";
 import { type Call, operation, type Plan } from "../operation.ts";
 import type { Scope } from "../scope.ts";
 import type { CheckedImport, Imported, ImportOptions } from "./imported.ts";
@@ -13,18 +13,17 @@ import { restore } from "./restore.ts";
 const DIAGNOSED_BYTES = 50_000_000;
 
 export default operation({
-  summary:
-    "Read tau2 or tau-bench results as a run, or restore a bundle. Results of one setup merge as trials.",
+  summary: "Read tau2 or tau-bench results as a run, or restore a bundle.",
   examples: [
     "import results.json --id baseline --exclude-reserved",
     "import repeat-1.json repeat-2.json repeat-3.json --id repeats",
   ],
   arguments: ["file"],
   input: {
-    file: listOf(path),
+    file: argument(listOf(path), "results files, which merge as trials if they share a setup; or a bundle"),
     id: option("run", string, "the run's name (default: the first file's)"),
     excludeReserved: toggle("leave out the tasks reserved for the holdout"),
-    expose: option("reason", string, "import reserved tasks too, on the record"),
+    expose: option("reason", string, "import reserved tasks too; they no longer count as held out"),
     domain: trustedDomain,
   },
   conflicts: [["excludeReserved", "expose"]],

@@ -25,7 +25,7 @@ import {
 import { readLanes } from "@tauloop/ledger";
 import { type Block, describeFigure, facts, table, text } from "@tauloop/render";
 import type { Store } from "@tauloop/store";
-import { path, trustedDomain } from "../fields.ts";
+import { argument, path, trustedDomain } from "../fields.ts";
 import { type Call, operation } from "../operation.ts";
 import { checkAborted } from "../perform.ts";
 import type { Scope } from "../scope.ts";
@@ -59,10 +59,10 @@ export type Verification = Awaited<ReturnType<typeof verify>>;
 
 /** It runs none of the bundle's code, and needs no workspace. */
 export default operation({
-  summary: "Recompute a bundle's rewards and figures with tau2, calling no model.",
+  summary: "Recompute a bundle's rewards and figures with tau2. It calls no model.",
   examples: ["verify sweep.tauloop.gz"],
   arguments: ["file"],
-  input: { file: path, domain: trustedDomain },
+  input: { file: argument(path, "a file that `bundle` wrote"), domain: trustedDomain },
   execute: (scope, { file, domain }, call) => verify(scope, file, call, domain),
   view: (result) => ({ blocks: verificationBlocks(result), exit: !result.ok && "failedCheck" }),
 });

@@ -18,7 +18,7 @@ import {
 } from "@tauloop/holdout";
 import { readLedger } from "@tauloop/ledger";
 import { type Block, blocksOf, text, warning } from "@tauloop/render";
-import { caps, option, string, toggle } from "../fields.ts";
+import { argument, caps, option, string, toggle } from "../fields.ts";
 import { capsIn } from "../inputs.ts";
 import { type Call, operation, type Plan } from "../operation.ts";
 import { checkAborted } from "../perform.ts";
@@ -47,15 +47,20 @@ export interface Paused {
 }
 
 export default operation({
-  summary: "Run a freeze on the holdout, once, or continue that run. Caps apply to each arm.",
+  summary:
+    "Run a frozen baseline and candidate on the holdout, once, or continue that run. Caps apply to each.",
   examples: ["assess careful-1 --dry-run", "assess careful-1", "assess careful-1 --max-cost-usd 20"],
   arguments: ["name"],
   input: {
-    name: string,
-    finish: toggle("call no more models, and report with the ungraded episodes as they are"),
-    acceptModelChange: option("reason", string, "go on although another model now serves a role"),
-    acceptPing: option("reason", string, "begin although a role answered its ping wrongly"),
-    expose: option("reason", string, "assess a spent or exposed holdout, and give up any claim"),
+    name: argument(string, "the name that `freeze` gave"),
+    finish: toggle("call no more models, and report with some episodes ungraded"),
+    acceptModelChange: option("reason", string, "continue although a different model now serves a role"),
+    acceptPing: option("reason", string, "begin although a model answered its test request wrongly"),
+    expose: option(
+      "reason",
+      string,
+      "assess on a holdout that was used or seen; the result gives no verdict",
+    ),
     ...caps,
   },
   async plan(scope, input, call): Promise<Plan<AssessPreview, Assessed | Paused>> {

@@ -13,7 +13,7 @@ import {
 } from "@tauloop/holdout";
 import { holdoutsIn, lanesIn, withUsedCustomers } from "@tauloop/ledger";
 import { type Block, listSection, table, text } from "@tauloop/render";
-import { path, whichHoldout } from "../fields.ts";
+import { argument, path, whichHoldout } from "../fields.ts";
 import { operation } from "../operation.ts";
 import { describeAudit } from "../views/holdout/assessment.ts";
 
@@ -25,10 +25,10 @@ const RELATIONS = {
 };
 
 export default operation({
-  summary: "Say which reserved tasks are untouched, and scan a candidate's folder for their identifiers.",
+  summary: "Say which reserved tasks nobody has seen, and scan a candidate for ids from those tasks.",
   examples: ["holdout audit", "holdout audit candidates/careful"],
   trailing: ["candidate"],
-  input: { candidate: path.optional(), holdout: whichHoldout },
+  input: { candidate: argument(path.optional(), "a candidate's folder to scan"), holdout: whichHoldout },
   async execute(scope, options) {
     const ledger = verifiedLedger(scope.workspace, scope.store);
     const { hasHoldout, reservedCustomers } = lanesIn(ledger);

@@ -4,23 +4,25 @@ import { declare, intendedHoldout, planDeclaration } from "@tauloop/holdout";
 import { holdoutsIn, inspectLedger, readLedger } from "@tauloop/ledger";
 import { facts, text } from "@tauloop/render";
 import { locate, referenceTo } from "../domains/locate.ts";
-import { described, domain, listOf, string, task, toggle, whichHoldout } from "../fields.ts";
+import { argument, described, domain, listOf, string, task, toggle, whichHoldout } from "../fields.ts";
 import { operation } from "../operation.ts";
 import { COMMIT_REMINDER } from "../views/holdout/assessment.ts";
 
 export type Declared = ReturnType<typeof planDeclaration> & { version: 1 };
 
 export default operation({
-  summary:
-    "Record that tasks were seen outside tauloop. Name task ids or clusters (customers or fault groups), or none for the whole holdout.",
+  summary: "Record that tasks were seen outside tauloop.",
   examples: ['holdout declare 18 19 --reason "read in a paper\'s appendix"'],
   trailing: ["tasks"],
   input: {
-    tasks: listOf(task).default([]),
+    tasks: argument(
+      listOf(task).default([]),
+      "task ids, customers or fault groups (default: all the holdout)",
+    ),
     reason: described(string, { value: "text", description: "what was seen, and how" }),
     holdout: whichHoldout,
-    domain: domain("whose tasks are named"),
-    lost: toggle("give up on damaged ledger events, and count what they may have hidden as exposed"),
+    domain: domain("the domain of those tasks"),
+    lost: toggle("accept that damaged ledger events are lost, and count the tasks they may cover as seen"),
   },
   async plan(scope, options) {
     const { workspace, store } = scope;

@@ -5,7 +5,7 @@ import { type FreezePlan, type Manifest, planFreeze, writeFreeze } from "@tauloo
 import { holdoutsIn, readLedger } from "@tauloop/ledger";
 import { text } from "@tauloop/render";
 import { type InDomain, referenceTo } from "../domains/locate.ts";
-import { config, option, string, whichHoldout } from "../fields.ts";
+import { argument, config, option, string, whichHoldout } from "../fields.ts";
 import { configFile } from "../inputs.ts";
 import { operation } from "../operation.ts";
 import type { Scope } from "../scope.ts";
@@ -15,16 +15,16 @@ import { nextSection, warningBlocks } from "../views/shared.ts";
 import { designOf } from "./design.ts";
 
 export default operation({
-  summary: "Fix a baseline, one candidate and the whole protocol before an assessment. It calls no model.",
+  summary: "Lock in a baseline, one candidate and all settings before an assessment. It calls no model.",
   examples: ["freeze configs/baseline.yaml configs/careful.yaml --id careful-1"],
   arguments: ["baselineConfig", "candidateConfig"],
   input: {
-    baselineConfig: config,
-    candidateConfig: config,
-    id: option("name", string, "the freeze's name; by default, that of the candidate's config"),
+    baselineConfig: argument(config, "the baseline's config file"),
+    candidateConfig: argument(config, "the candidate's config file"),
+    id: option("name", string, "the freeze's name (default: the name in the candidate's config)"),
     holdout: whichHoldout,
     domain: option("name", string, "assess in this domain, to test transfer (default: the configs')"),
-    origin: option("text", string, "where a candidate that lists no customers came from"),
+    origin: option("text", string, "how the candidate was made, if its candidate.yaml lists no customers"),
   },
   async plan(scope, { baselineConfig, candidateConfig, ...options }, call) {
     const configs = {

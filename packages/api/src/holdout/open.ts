@@ -17,10 +17,10 @@ import { COMMIT_REMINDER } from "../views/holdout/assessment.ts";
 import { nextSection, warningBlocks } from "../views/shared.ts";
 
 export default operation({
-  summary: "Retire a holdout, and release its tasks and traces to development.",
+  summary: "Retire a holdout, so that its tasks and episodes can be used in development.",
   examples: ['holdout open --reason "to study the failures"'],
   input: {
-    reason: described(string, { value: "text", description: "why it is opened" }),
+    reason: described(string, { value: "text", description: "why you are opening it" }),
     holdout: whichHoldout,
   },
   plan(scope, options, call) {

@@ -27,7 +27,7 @@ const share = z.number().gt(0).lt(1, "Give a share below 1, such as 0.05 for fiv
 
 /** A domain that has a generator gets minted tasks. Of any other, the benchmark's own are reserved. */
 export default operation({
-  summary: "Mint a fresh holdout, or reserve another domain's tasks to test transfer. It calls no model.",
+  summary: "Generate a new holdout, or reserve another domain's tasks to test transfer. It calls no model.",
   examples: [
     "holdout reserve",
     "holdout reserve --count 120",
@@ -39,17 +39,22 @@ export default operation({
     count: option(
       "n",
       wholeNumber(1),
-      `how many tasks (default: ${DEFAULT_COUNT} minted or fresh ones, a third of a folder's, or all of another domain)`,
+      `how many tasks (default: ${DEFAULT_COUNT} generated or --fresh tasks, a third of your own domain, or all of another)`,
     ),
-    gain: option("share", share, "mint as many as detect this gain in pass^1, such as 0.05"),
-    trials: optionOr("n", wholeNumber(1), ASSUMED_TRIALS, "the trials of each task that the size assumes"),
-    baseline: optionOr("share", share, ASSUMED_BASELINE, "the baseline's pass^1 that the size assumes"),
+    gain: option("share", share, "generate enough tasks to detect this gain in pass^1, such as 0.05"),
+    trials: optionOr(
+      "n",
+      wholeNumber(1),
+      ASSUMED_TRIALS,
+      "for sizing: the trials per task that you will run",
+    ),
+    baseline: optionOr("share", share, ASSUMED_BASELINE, "for sizing: the baseline's expected pass^1"),
     domain: domain(),
-    fresh: toggle("take tasks from outside the domain's benchmark, as Telecom has"),
+    fresh: toggle("reserve tasks that are outside the domain's benchmark, as in Telecom"),
     tasks: option(
       "ids...",
       listOf(task),
-      "reserve these tasks of the domain, and the rest of their clusters",
+      "reserve these tasks, and the others in their clusters (such as the same customer's)",
     ),
   },
   conflicts: [

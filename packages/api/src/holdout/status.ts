@@ -7,7 +7,7 @@ import { freezeCommand } from "../views/holdout/assessment.ts";
 import { nextSection, warningBlocks } from "../views/shared.ts";
 
 export default operation({
-  summary: "Verify the ledger, and list holdouts, freezes and verdicts.",
+  summary: "List holdouts, freezes and verdicts, and verify the ledger of which tasks were seen.",
   examples: ["holdout status"],
   input: {},
   execute: ({ workspace, store }) => readStatus(workspace, store),

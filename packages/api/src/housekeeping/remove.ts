@@ -1,7 +1,7 @@
 import { count, isOneOfManyForks, type Problem, type Run } from "@tauloop/core";
 import { recordRemovedRun } from "@tauloop/publish";
 import { text } from "@tauloop/render";
-import { listOf, string } from "../fields.ts";
+import { runsArgument } from "../fields.ts";
 import { operation } from "../operation.ts";
 import {
   contentsOf,
@@ -14,10 +14,10 @@ import {
 
 /** A matrix's name stands for all its cells. The ledger keeps what the runs used, and summaries still count them. */
 export default operation({
-  summary: "Delete runs for good. The ledger stays as it is.",
+  summary: "Delete runs permanently. The ledger still records that their tasks were seen.",
   examples: ["remove pilot"],
   arguments: ["runs"],
-  input: { runs: listOf(string) },
+  input: { runs: runsArgument },
   plan(scope, { runs: names }) {
     const { store } = scope;
     const named = names.flatMap((name) =>

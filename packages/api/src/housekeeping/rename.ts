@@ -1,6 +1,6 @@
 import { readLedger, recordUse } from "@tauloop/ledger";
 import { facts } from "@tauloop/render";
-import { string } from "../fields.ts";
+import { argument, runArgument, string } from "../fields.ts";
 import { operation } from "../operation.ts";
 import { namedBy, newNames, refuseIfNeeded, removePages, whileStill } from "./stored-runs.ts";
 
@@ -8,7 +8,7 @@ export default operation({
   summary: "Rename a run, or an experiment with its runs.",
   examples: ["rename demo-2 pilot"],
   arguments: ["run", "name"],
-  input: { run: string, name: string },
+  input: { run: runArgument, name: argument(string, "the new name") },
   execute(scope, { run: from, name: to }) {
     const { store, workspace } = scope;
     const names = newNames(store, from, to);

@@ -1,13 +1,13 @@
 import { checkName } from "@tauloop/core";
 import { facts } from "@tauloop/render";
-import { listOf, string, toggle } from "../fields.ts";
+import { argument, listOf, runArgument, string, toggle } from "../fields.ts";
 import { operation } from "../operation.ts";
 
 export default operation({
-  summary: "Tag a run, or each of an experiment's.",
+  summary: "Tag a run, or every run of an experiment.",
   examples: ["tag sweep paper", "tag sweep paper --remove"],
   arguments: ["run", "tags"],
-  input: { run: string, tags: listOf(string), remove: toggle("take the tags off") },
+  input: { run: runArgument, tags: argument(listOf(string), "the tags"), remove: toggle("remove the tags") },
   execute({ store }, { run: name, tags, remove }) {
     const given = tags.map((one) => checkName(one, "a tag"));
     const runs = store.transaction(() =>

@@ -5,7 +5,7 @@ import { CATEGORIES, type Catalogue } from "@tauloop/domains";
 import { closedHoldouts, readLedger } from "@tauloop/ledger";
 import { approveSummary, checkConcerns, type Review, reviewSummary, unaccepted } from "@tauloop/publish";
 import { code, text } from "@tauloop/render";
-import { described, listOf, option, string } from "../fields.ts";
+import { argument, described, listOf, option, string } from "../fields.ts";
 import { operation } from "../operation.ts";
 import { getConsent } from "../perform.ts";
 import type { Scope } from "../scope.ts";
@@ -22,11 +22,11 @@ export interface Approval extends Review {
 }
 
 export default operation({
-  summary: "Check a summary, show all that would be public, and bind a reviewer's name to it.",
+  summary: "Check a summary, show all that would be public, and record a reviewer's approval.",
   examples: ['summary approve 002-baseline --reviewer "Ada Byron"'],
   arguments: ["name"],
   input: {
-    name: string,
+    name: argument(string, "the summary's folder in experiments/"),
     reviewer: described(string, {
       value: "who",
       description: "the person who has read it; the name is published",
@@ -34,7 +34,7 @@ export default operation({
     accept: option(
       "id",
       listOf(string),
-      "accept one concern that the checks raised, on the record; repeat it for each",
+      "accept a concern that the checks raised, and record that; repeat it for each",
     ),
   },
   async plan(scope, { name, reviewer, accept = [] }, call) {

@@ -5,27 +5,26 @@ import { finishedIn, readLedger } from "@tauloop/ledger";
 import { type Draft, draftSummary, plannedData, resultsOf, type Source } from "@tauloop/publish";
 import { type Block, code, table, text } from "@tauloop/render";
 import type { z } from "zod";
-import { described, listOf, option, path, string, toggle } from "../fields.ts";
+import { argument, described, listOf, option, path, string, toggle } from "../fields.ts";
 import { operation } from "../operation.ts";
 import type { Scope } from "../scope.ts";
 import { sourcesOf } from "./sources.ts";
 
 const input = {
-  runs: listOf(string).default([]),
+  runs: argument(listOf(string).default([]), "one run, or several to compare with the baseline first"),
   id: described(string, { value: "name", description: "the experiment's folder in experiments/" }),
   assessment: option("name", string, "summarise a finished held-out assessment"),
-  planned: toggle("a plan, with no results"),
-  config: option("file", path, "a plan's design; by default, config.yaml in its folder"),
+  planned: toggle("describe a planned experiment, with no results"),
+  config: option("file", path, "with --planned: its config (default: config.yaml in its folder)"),
   shareData: toggle("publish each development task's pass counts and the candidates' text, for download"),
-  grading: option("id", string, "a grading other than the original; or name one as RUN:GRADING"),
-  force: toggle("give a comparison its verdict although more than the agent differs"),
+  grading: option("id", string, "use this grading; RUN:GRADING names one for a single run"),
+  force: toggle("give a verdict although more than the agent differs"),
   title: option("text", string, "the title of a new summary"),
   question: option("text", string, "the question of a new summary"),
 };
 
 export default operation({
-  summary:
-    "Write experiments/NAME/ from a run, a comparison (the baseline first) or an assessment. A redraft keeps your prose.",
+  summary: "Draft a summary of a run, a comparison or an assessment. A new draft keeps your text.",
   examples: [
     "summary draft baseline --id 002-baseline",
     "summary draft baseline careful --id 003-careful",

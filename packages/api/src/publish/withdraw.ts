@@ -1,6 +1,6 @@
 import { withdrawSummary } from "@tauloop/publish";
 import { code, text } from "@tauloop/render";
-import { option, string } from "../fields.ts";
+import { argument, option, string } from "../fields.ts";
 import { operation } from "../operation.ts";
 
 /** Needs no consent, since it publishes nothing and an approval undoes it. Like the site, it needs only `experiments/`. */
@@ -9,8 +9,8 @@ export default operation({
   examples: ['summary withdraw 002-baseline --reason "The judge was wrong"'],
   arguments: ["name"],
   input: {
-    name: string,
-    reason: option("text", string, "why; it is kept in the experiment's folder, and not published"),
+    name: argument(string, "the summary's folder in experiments/"),
+    reason: option("text", string, "the reason, which is kept in the summary's folder and not published"),
   },
   plan({ here }, { name, reason }, { dryRun }) {
     const execute = () => withdrawSummary(here, name, { reason, dryRun });

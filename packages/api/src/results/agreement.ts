@@ -1,6 +1,6 @@
 import { buildAgreement } from "@tauloop/analysis";
 import { z } from "zod";
-import { listOf, option, string, wholeNumber } from "../fields.ts";
+import { listOf, option, runArgument, string, wholeNumber } from "../fields.ts";
 import { operation } from "../operation.ts";
 import { agreementBlocks } from "../views/agreement.ts";
 
@@ -10,17 +10,17 @@ export default operation({
   arguments: ["run"],
   trailing: ["between"],
   input: {
-    run: string,
+    run: runArgument,
     between: option(
       "gradings...",
       z.array(string).max(2, "Name two gradings at most"),
-      "one grading to set against the original, or two; people stands for the verdicts in annotations",
+      "two gradings, or one to compare with the original; `people` means the annotations",
     ),
-    with: option("runs...", listOf(string), "pool these runs too, where the same judges ruled"),
+    with: option("runs...", listOf(string), "include these runs, where the same judges graded them"),
     sample: option(
       "n",
       wholeNumber(1),
-      "draw judged episodes at random for people to rule on; their verdicts estimate the run",
+      "pick this many judged episodes at random for people to check, to estimate the run's score",
     ),
   },
   formats: [],

@@ -1,6 +1,6 @@
 import { type Comparison, compareMatrix, compareRuns, withPatternChanges } from "@tauloop/analysis";
 import { updateDiagnoses } from "../diagnosis/diagnosed.ts";
-import { gradingOfEach, listOf, oneOf, option, string, toggle, wholeNumber } from "../fields.ts";
+import { argument, gradingOfEach, listOf, oneOf, option, string, toggle, wholeNumber } from "../fields.ts";
 import { operation } from "../operation.ts";
 import { comparisonBlocks } from "../views/comparison.ts";
 
@@ -12,7 +12,7 @@ export interface GatedComparison extends Comparison {
 }
 
 export default operation({
-  summary: "Test, task by task, whether runs differ; or, given its name alone, a matrix's cells.",
+  summary: "Test, task by task, whether runs score differently from a baseline.",
   examples: [
     "compare baseline careful",
     "compare baseline careful guarded --out comparison.html",
@@ -20,8 +20,8 @@ export default operation({
   ],
   arguments: ["baseline", "others"],
   input: {
-    baseline: string,
-    others: listOf(string).default([]),
+    baseline: argument(string, "the baseline run's id, or the name of a matrix"),
+    others: argument(listOf(string).default([]), "the runs to compare with it"),
     grading: gradingOfEach,
     k: option("n", wholeNumber(1), "compare pass^k in place of pass^1"),
     force: toggle("give a verdict although more than the agent differs; the result says so"),

@@ -23,7 +23,7 @@ import { currentLimits, estimate, isFree, type JobEnd, planGrading } from "@taul
 import { describeCaps, type Fact } from "@tauloop/render";
 import type { Store } from "@tauloop/store";
 import pLimit from "p-limit";
-import { caps, config, option, optionOr, string, wholeNumber } from "../fields.ts";
+import { caps, config, option, optionOr, runArgument, wholeNumber } from "../fields.ts";
 import { capsIn, configSource } from "../inputs.ts";
 import { operation } from "../operation.ts";
 import { spend } from "../spending.ts";
@@ -34,17 +34,14 @@ import { casesOf, rule } from "./judge-cases.ts";
 export type JudgeCheck = ReturnType<typeof concludeCheck>;
 
 export default operation({
-  summary: "Find how often a judge is wrong, on edits of a run's conversations whose right verdict is known.",
+  summary:
+    "Measure a judge's error rate on a run's conversations, edited so that the right verdict is known.",
   examples: ["judge check baseline --dry-run", "judge check baseline --config configs/native.yaml"],
   arguments: ["run"],
   input: {
-    run: string,
-    config: option(
-      "config",
-      config,
-      "check this config's judge, under its limits; by default, the run's own",
-    ),
-    cases: optionOr("n", wholeNumber(1), 300, "the most cases to put to the judge"),
+    run: runArgument,
+    config: option("config", config, "use this config's judge and limits (default: the run's)"),
+    cases: optionOr("n", wholeNumber(1), 300, "the most cases to send to the judge"),
     ...caps,
   },
   async plan(scope, input, call) {

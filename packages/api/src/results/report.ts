@@ -1,15 +1,15 @@
 import { buildReport } from "@tauloop/analysis";
 import { loadTaxonomy } from "@tauloop/diagnosis";
 import { updateDiagnoses } from "../diagnosis/diagnosed.ts";
-import { grading, string, toggle } from "../fields.ts";
+import { grading, runArgument, toggle } from "../fields.ts";
 import { operation } from "../operation.ts";
 import { reportBlocks } from "../views/report.ts";
 
 export default operation({
-  summary: "Give a run's score, coverage, cost and provenance.",
+  summary: "Show a run's full report: score, coverage, cost, failures and setup.",
   examples: ["report demo", "report demo --out report.html"],
   arguments: ["run"],
-  input: { run: string, grading, brief: toggle("leave out the row for each task") },
+  input: { run: runArgument, grading, brief: toggle("leave out the row for each task") },
   formats: [],
   async execute(scope, { run, grading }) {
     await updateDiagnoses(scope, [run]);

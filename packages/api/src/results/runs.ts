@@ -9,7 +9,7 @@ export default operation({
   examples: ["runs", "runs --tag paper"],
   input: {
     ...runFilter,
-    all: toggle("include the evaluations within searches, and the forks of --replay and --failures"),
+    all: toggle("include the runs made by `optimize`, `diagnose --replay` and `fork --failures`"),
   },
   execute: ({ store }, filter) => ({ version: 1 as const, runs: listRuns(store, filter) }),
   view: ({ runs }, { tag, domain, model, since }) =>

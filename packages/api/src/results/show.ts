@@ -4,7 +4,7 @@ import { fullRedactor } from "@tauloop/core";
 import { loadTaxonomy } from "@tauloop/diagnosis";
 import { updateDiagnoses } from "../diagnosis/diagnosed.ts";
 import { keysOf } from "../exchange/keys.ts";
-import { grading, string, task, toggle, trial } from "../fields.ts";
+import { grading, runArgument, taskArgument, toggle, trial } from "../fields.ts";
 import { operation } from "../operation.ts";
 import { episodeBlocks } from "../views/episode.ts";
 
@@ -14,11 +14,11 @@ export default operation({
   arguments: ["run", "task"],
   trailing: ["trial"],
   input: {
-    run: string,
-    task,
+    run: runArgument,
+    task: taskArgument,
     trial,
     grading,
-    full: toggle("fold nothing: whole tool results, and superseded attempts"),
+    full: toggle("show whole tool results, and earlier attempts at the episode"),
   },
   formats: [],
   async execute(scope, { run, task: taskId, trial, grading }) {

@@ -2,7 +2,7 @@ import { buildTable } from "@tauloop/analysis";
 import { count } from "@tauloop/core";
 import { costSvg, toCsv, toLatex, toMarkdown } from "@tauloop/render";
 import { z } from "zod";
-import { gradingOfEach, listOf, oneOf, option, runFilter, string, wholeNumber } from "../fields.ts";
+import { argument, gradingOfEach, listOf, oneOf, option, runFilter, string, wholeNumber } from "../fields.ts";
 import { operation } from "../operation.ts";
 import { MEASURE_NAMES, tableBlocks } from "../views/table.ts";
 import { costBlock, tableRows } from "../views/table-files.ts";
@@ -10,18 +10,18 @@ import { costBlock, tableRows } from "../views/table-files.ts";
 const svgFile = string.regex(/\.svg$/i, "The figure is written as SVG, so end its name in .svg");
 
 export default operation({
-  summary: "Give a row for each run or experiment's arm: scores, cost, tokens and latency.",
+  summary: "Tabulate runs' scores, cost, tokens and latency, with a row for each run.",
   examples: ["table sweep", "table sweep theirs --out table.tex --figure cost.svg"],
   arguments: ["runs"],
   input: {
-    runs: listOf(string).default([]),
+    runs: argument(listOf(string).default([]), "the ids of runs, or the names of experiments"),
     ...runFilter,
     k: option(
       "list",
       z.array(wholeNumber(1)).min(1),
       "which pass^k to give, such as 1,4 (default: each up to 4)",
     ),
-    columns: option("list", listOf(oneOf(MEASURE_NAMES)), `only these of ${MEASURE_NAMES.join(", ")}`),
+    columns: option("list", listOf(oneOf(MEASURE_NAMES)), `only these columns: ${MEASURE_NAMES.join(", ")}`),
     figure: option("file", svgFile, "also write the figure of cost against score, as SVG"),
     grading: gradingOfEach,
   },

@@ -2,7 +2,7 @@ import { isJudgeVariant, judgedAssertions } from "@tauloop/core";
 import { estimate, isFree, planGrading } from "@tauloop/harness";
 import type { Fact } from "@tauloop/render";
 import { amount, describeCaps, dollars } from "@tauloop/render";
-import { caps, config, option, string, toggle } from "../fields.ts";
+import { caps, config, option, runArgument, string, toggle } from "../fields.ts";
 import { capsIn, configSource } from "../inputs.ts";
 import { operation } from "../operation.ts";
 import { spend } from "../spending.ts";
@@ -11,11 +11,11 @@ import { previewBlocks } from "../views/shared.ts";
 import { concludeRun } from "./conclude.ts";
 
 export default operation({
-  summary: "Finish a run's grading, or add one by another judge. It calls no agent or user.",
+  summary: "Finish a run's grading, or grade it again with another judge. It calls only the judge.",
   examples: ["grade baseline", "grade baseline --config configs/native.yaml", "grade baseline --again"],
   arguments: ["run"],
   input: {
-    run: string,
+    run: runArgument,
     config: option("config", config, "grade with this config's judge and limits"),
     grading: option("name", string, "the grading to finish, or a name for the new one"),
     again: toggle("add a second grading by the same judge, to measure its agreement with itself"),

@@ -6,7 +6,7 @@ import { JUDGE_SETTING, pingSetting, preflightRoles, startRehearsal, usesRehears
 import { PING_CALLS, PING_CAVEAT, pingRoles, rolesOf } from "@tauloop/models";
 import { describeCaps, type Fact } from "@tauloop/render";
 import { z } from "zod";
-import { type ConfigInput, config, oneOf, option } from "../fields.ts";
+import { type ConfigInput, configArgument, oneOf, option } from "../fields.ts";
 import { configSource, contextFor } from "../inputs.ts";
 import { type Call, operation } from "../operation.ts";
 import type { Scope } from "../scope.ts";
@@ -23,10 +23,13 @@ const role = z.union(
 );
 
 export default operation({
-  summary: "Check each role's model, with the real prompt and tools and no task.",
+  summary: "Check that each model in a config answers properly, with the real prompt and tools but no task.",
   examples: ["ping configs/native.yaml", "ping configs/native.yaml --role judge --yes"],
   arguments: ["config"],
-  input: { config, role: option("roles...", z.array(role), `ping only these of ${ROLES.join(", ")}`) },
+  input: {
+    config: configArgument,
+    role: option("roles...", z.array(role), `check only these roles: ${ROLES.join(", ")}`),
+  },
   async plan(scope, input, call) {
     const source = configSource(scope, input.config);
     const roles =

@@ -14,7 +14,11 @@ export default operation({
   arguments: ["config"],
   input: {
     ...RUN_INPUT,
-    gain: option("share", share, "propose the cheapest design that detects this gain in pass^1"),
+    gain: option(
+      "share",
+      share,
+      "propose the cheapest design that detects this gain in pass^1, such as 0.05",
+    ),
     budget: option("dollars", positiveNumber, "propose the best design that costs no more than this"),
   },
   async execute(scope, { gain, budget, ...input }) {

@@ -7,15 +7,15 @@ import {
   preflight,
   storedCells,
 } from "@tauloop/harness";
-import { type ConfigInput, config, expose, option, string } from "../fields.ts";
+import { type ConfigInput, configArgument, expose, option, string } from "../fields.ts";
 import { capsIn, configSource, contextFor } from "../inputs.ts";
 import type { Scope } from "../scope.ts";
 import { type Arms, nameOf, previewArms } from "./run-preview.ts";
 
 /** What `plan` and `run` take. */
 export const RUN_INPUT = {
-  config,
-  id: option("run", string, "the run's name; by default, the config's. A matrix of this name is added to"),
+  config: configArgument,
+  id: option("run", string, "the run's name (default: the config's); an existing matrix is extended"),
   expose,
 };
 

@@ -3,7 +3,7 @@ import { count, describeReserved, MAX_TRIALS, someOf, ungraded } from "@tauloop/
 import { planResume } from "@tauloop/harness";
 import type { Fact } from "@tauloop/render";
 import { amount, describeCaps } from "@tauloop/render";
-import { caps, option, string, wholeNumber } from "../fields.ts";
+import { caps, option, runArgument, wholeNumber } from "../fields.ts";
 import { capsIn } from "../inputs.ts";
 import { operation } from "../operation.ts";
 import { spend } from "../spending.ts";
@@ -12,12 +12,12 @@ import { previewBlocks } from "../views/shared.ts";
 import { concludeJob } from "./conclude.ts";
 
 export default operation({
-  summary: "Finish a run from its journal: pending episodes and errors, never failed ones.",
+  summary: "Finish a run's pending episodes and retry its errors. Failed episodes are never run again.",
   examples: ["resume baseline", "resume baseline --max-cost-usd 10", "resume baseline --trials 8"],
   arguments: ["run"],
   input: {
-    run: string,
-    trials: option("n", wholeNumber(1, MAX_TRIALS), "add trials, up to this total"),
+    run: runArgument,
+    trials: option("n", wholeNumber(1, MAX_TRIALS), "add trials, up to this many per task"),
     ...caps,
   },
   async plan(scope, input, call) {

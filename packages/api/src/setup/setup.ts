@@ -8,10 +8,10 @@ export default operation({
   summary: "Prepare tau2's Python environment. Other commands do so on first use.",
   examples: ["setup", "setup --tau2 ~/tau2-bench"],
   input: {
-    tau2: option("path", path, "use your own tau2-bench here: its folder, virtual environment or python"),
-    managed: toggle("go back to the managed environment here"),
-    rebuild: toggle("delete the managed environment and build it anew"),
-    domain: domain("whose data to fetch and check"),
+    tau2: option("path", path, "use your own tau2-bench: its folder, virtual environment or python"),
+    managed: toggle("go back to the tau2 that tauloop installs"),
+    rebuild: toggle("delete the tau2 that tauloop installed, and install it again"),
+    domain: domain("the domain whose data to fetch and check"),
   },
   conflicts: [
     ["tau2", "managed"],

@@ -25,8 +25,7 @@ import { checkDomain, domainCheckBlocks } from "./domain-checks.ts";
 export type SplitOverlap = Awaited<ReturnType<typeof measureOverlap>>;
 
 export default operation({
-  summary:
-    "Find defective tasks by replay, measure the overlap of two splits, or set minted tasks beside native ones. Calls no model.",
+  summary: "Find defective tasks, and measure how much two splits overlap. It calls no model.",
   examples: ["tasks audit", "tasks audit --overlap holdout dev"],
   input: {
     ...taskChoice,
@@ -34,7 +33,7 @@ export default operation({
     runs: option(
       "runs...",
       listOf(string),
-      "with --minted: one agent's runs on native tasks and on these, to measure the gap",
+      "with --minted: one agent's runs on tau2's tasks and on these, to compare their difficulty",
     ),
   },
   conflicts: [["split", "minted"]],

@@ -7,8 +7,8 @@ import type { Scope } from "../scope.ts";
 /** The options that choose tasks. With none, every native task is chosen. */
 export const taskChoice = {
   domain: domain(),
-  split: option("name", string, "only the native tasks of dev, holdout, train, test or base"),
-  minted: option("file", path, "the tasks of a file that `tasks mint` wrote"),
+  split: option("name", string, "only this split: dev, holdout, train, test or base"),
+  minted: option("file", path, "use the tasks in a file that `tasks mint` wrote"),
 };
 export type TaskChoice = z.output<z.ZodObject<typeof taskChoice>>;
 

@@ -7,7 +7,7 @@ import type { Scope } from "../scope.ts";
 import { listChosen, taskChoice } from "./choice.ts";
 
 export default operation({
-  summary: "List the tasks and their lanes. A reserved task shows its id and flags only.",
+  summary: "List the tasks, and which are held out. A held-out task shows only its id and flags.",
   examples: ["tasks list", "tasks list --split dev --json"],
   input: taskChoice,
   conflicts: [["split", "minted"]],

@@ -22,11 +22,16 @@ const ONE_GENERATOR =
   "Only generator 2 is available. Generator 1 was retired because its tasks stated every detail and were easier than native ones. Files that it wrote still run";
 
 export default operation({
-  summary: "Generate and verify new development tasks, for customers that nothing has used. Calls no model.",
+  summary: "Generate and verify new development tasks, for unused customers. It calls no model.",
   examples: ["tasks mint --count 40 --out tasks/fresh.json"],
   input: {
-    count: optionOr("n", wholeNumber(1), 40, "how many tasks, each for another customer"),
-    generator: optionOr("n", wholeNumber(1).pipe(z.literal(2, ONE_GENERATOR)), 2, "only 2 is left"),
+    count: optionOr("n", wholeNumber(1), 40, "how many tasks, each for a different customer"),
+    generator: optionOr(
+      "n",
+      wholeNumber(1).pipe(z.literal(2, ONE_GENERATOR)),
+      2,
+      "the generator's version, which must be 2",
+    ),
     domain: domain(),
     seed: option("text", string, "makes the draw repeatable (default: random)"),
     out: option("file", path, "the file to write (default: tasks/minted-HASH.json)"),

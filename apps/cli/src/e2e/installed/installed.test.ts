@@ -1,11 +1,12 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, realpathSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { REFUSAL_CODES } from "@tauloop/core";
 import { REPOSITORY, Scratch } from "@tauloop/testkit";
 import { Ajv } from "ajv";
 import { execa } from "execa";
 import { afterAll, beforeAll, expect, it } from "vitest";
 import manifest from "../../../../../package.json" with { type: "json" };
+import { pageFile } from "../../pack/reference/markdown.ts";
+import { resultsPage } from "../../pack/reference/results.ts";
 
 const scratch = new Scratch();
 const tool = (name, ...args) =>
@@ -77,6 +78,6 @@ it("has a schema for every operation, which real results fit and wrong ones do n
   );
 });
 
-it("explains every refusal's code", () => {
-  expect(REFUSAL_CODES.filter((code) => !page.includes(`\`${code}\``))).toEqual([]);
+it("has the reference's page of results in step with the schemas", () => {
+  expect(readFileSync(pageFile("results"), "utf8"), "Run `npm run generate`.").toBe(resultsPage(schemas));
 });
