@@ -31,33 +31,41 @@ import { episodesByTask, frequencies, type ScoredTask, talliesOf, tallyOf } from
 export interface ReportEpisode extends Omit<EpisodeOutcome, "ending" | "error"> {
   /** tau2's `termination_reason`; `null` until the conversation has ended. */
   ending: string | null;
+  /** How many messages the conversation has. */
   steps: number | null;
+  /** The agent's error that ended the episode, where tau2's runner would have retried or dropped it. */
   fault: AgentFault | null;
+  /** The cause, if the status is an error. */
   error: string | null;
 }
 
 /** One run under one grading, as plain JSON. */
 export interface Report extends Omit<ArmResult, "name" | "agentFaults"> {
   version: 1;
+  /** The run's id, name and times, and events such as stops and resumes. */
   run: Pick<Run, "id" | "name" | "kind" | "createdAt" | "ranAt" | "events"> & { running: boolean };
   /** Every grading that the run holds. The numbers are those of `provenance.grading` alone. */
   gradings: string[];
   warnings: string[];
-  /** The scores in `passHatK`, each with all that must be read beside it. */
+  /** The scores in `passHatK`, each with its counts and labels. */
   figures: Figure[];
-  /** Failed episodes that tau2's own runner would have re-rolled or dropped, by fault. */
+  /** Failed episodes that tau2's own runner would have retried or dropped, counted by fault. */
   agentFaults: Partial<Record<AgentFault, number>>;
-  /** Of those, the ones that met a limit, such as `a context of 32,768 tokens`. */
+  /** The agent faults that came from reaching a limit, such as `a context of 32,768 tokens`. */
   faultLimits: { fault: AgentFault; limit: string; episodes: number }[];
   /** The agent's replies in which a tool call arrived as raw markup, so that it was never made. */
   leakedCalls: { replies: number; episodes: (EpisodeKey & { status: EpisodeStatus })[] };
+  /** The mean of each part of tau2's reward, such as the database check. */
   parts: PartReward[];
   /** What `diagnose` has found so far. */
   diagnosis: Omit<RunDiagnosis, "episodes">;
-  /** `null` until every failure is traced, and for a fork. */
+  /** The score without failures known not to be the agent's. `null` until all are traced, and for a fork. */
   faultsSetAside: SetAside | null;
+  /** Counts of what people have annotated. */
   annotations: AnnotationCounts;
+  /** Each role's calls, tokens and cost. */
   usage: RoleSpend[];
+  /** Each task's passed, failed and ungraded trials, and its known defects. */
   tasks: (TaskTally & { id: string; flags: TaskFlag[] })[];
   episodes: ReportEpisode[];
 }

@@ -51,9 +51,13 @@ const judgeIdentitySchema = servedRoleSchema.extend({
 export type JudgeIdentity = z.output<typeof judgeIdentitySchema>;
 
 const identitySchema = provenanceSchema.extend({
+  /** The agent's model and settings, and the models that the provider says answered. */
   agent: servedRoleSchema,
+  /** The same for the user simulator. */
   user: servedRoleSchema,
+  /** The other models that the agent's code may call, by name. */
   helpers: z.record(z.string(), servedRoleSchema).optional(),
+  /** The judge's model. `variant` is true unless it is known to be tau2's GPT-4.1. */
   judge: judgeIdentitySchema,
   trials: z.int(),
   /** The one grading that the numbers come from. */
@@ -66,11 +70,11 @@ export type Identity = z.output<typeof identitySchema>;
 
 export const passHatKSchema = z.object({
   k: z.int(),
-  /** Over tasks with at least `k` graded trials; `null` when there is none. */
+  /** The mean over tasks with at least `k` graded trials; `null` if there is none. */
   estimate: z.number().nullable(),
-  /** 95%, clustered by customer. */
+  /** The 95% interval, clustered by customer. */
   interval: rangeSchema,
-  /** With every ungraded episode failed, and passed. */
+  /** The score if every ungraded episode failed, and if every one passed. */
   bounds: rangeSchema,
   tasksUsed: z.int(),
   tasksDropped: z.int(),
@@ -81,11 +85,17 @@ export const armResultSchema = z.object({
   name: z.string(),
   provenance: identitySchema,
   coverage: z.object({
+    /** Tasks times trials. The other five counts add up to it. */
     planned: z.int(),
+    /** Episodes that were graded and passed. */
     passed: z.int(),
+    /** Episodes that were graded and failed. */
     failed: z.int(),
+    /** Episodes that ended in an error that was not the agent's, such as a provider's. */
     executionErrors: z.int(),
+    /** Episodes that finished but could not be graded. */
     gradingErrors: z.int(),
+    /** Episodes that are still to be run or graded. */
     pending: z.int(),
   }),
   /** For each k up to the number of trials; empty for a fork, which counts in no score. */
@@ -94,7 +104,7 @@ export const armResultSchema = z.object({
   doNothingFloor: z.number(),
   /** Failed episodes that tau2's own runner would have re-rolled or dropped. */
   agentFaults: z.int(),
-  /** `null` when any role's cost is unknown. */
+  /** The cost in US dollars; `null` if any role's cost is unknown. */
   costUsd: z.number().nullable(),
 });
 export type ArmResult = z.output<typeof armResultSchema>;

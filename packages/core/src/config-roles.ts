@@ -60,7 +60,7 @@ export const providerSchema = z
 export type ProviderConfig = z.output<typeof providerSchema>;
 
 const dollars = (tokens: string) =>
-  z.number().nonnegative().describe(`US dollars per million ${tokens}, as a plain number such as 2.5.`);
+  z.number().nonnegative().describe(`US dollars per million ${tokens}, as a plain number.`);
 
 export const roleSchema = z
   .strictObject({

@@ -15,21 +15,20 @@ export type FigureLabel = keyof typeof FIGURE_LABELS;
  * `differenceFigure`, and show it through `@tauloop/render`, which never gives the estimate alone.
  */
 export interface Figure {
+  /** Whether it is a run's score or the difference between two runs. */
   kind: "score" | "difference";
-  /** The run or arm; of a difference, the candidate. */
+  /** The run's name; for a difference, the candidate's. */
   of: string;
   k: number;
+  /** The value, where 1 is 100%; `null` if no task has enough graded trials. */
   estimate: number | null;
-  /** 95%. */
+  /** The 95% interval. */
   interval: Range | null;
-  /** With every ungraded episode read against the estimate, and for it. */
+  /** The lowest and highest values that the ungraded episodes could lead to. */
   bounds: Range | null;
-  /**
-   * `used` are those that the estimate rests on; `null` where a stored summary does not say. A difference that is not
-   * paired is `against` a score on so many others.
-   */
+  /** `used` (`null` if unknown) of `planned` tasks count. `against` is the other score's, if unpaired. */
   tasks: { used: number | null; planned: number; against?: number };
-  /** Of a difference, both runs'. */
+  /** The episodes graded and planned; for a difference, in both runs together. */
   episodes: { graded: number; planned: number };
   labels: FigureLabel[];
   domain: string;

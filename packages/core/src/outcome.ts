@@ -3,7 +3,7 @@ import type { Ending } from "./trajectory.ts";
 
 export const episodeKeySchema = z.object({
   taskId: z.string(),
-  /** From 0. */
+  /** The trial, counting from 0. */
   trial: z.number(),
 });
 export type EpisodeKey = z.output<typeof episodeKeySchema>;
@@ -58,7 +58,9 @@ export type ExecutionError = z.output<typeof executionErrorSchema>;
 /** Where one planned episode stands under one grading. */
 export interface EpisodeOutcome extends EpisodeKey {
   status: EpisodeStatus;
+  /** tau2's reward; `null` until the episode is graded. */
   reward: number | null;
+  /** The reward for each part of the grade, such as the database check. */
   parts: Record<string, number>;
   /** Present once the episode has a checkpoint. */
   ending?: Ending;
@@ -66,7 +68,7 @@ export interface EpisodeOutcome extends EpisodeKey {
   error?: string;
   /** Attempts that ended in an execution error, superseded ones included. */
   erroredAttempts: number;
-  /** Part of it is a second try, so a verdict must hold if it had failed. */
+  /** Part of the episode was sampled a second time, so a verdict must also hold if it had failed. */
   resampled?: boolean;
 }
 

@@ -90,17 +90,21 @@ export interface DomainRef {
 
 export const provenanceSchema = z.object({
   domain: z.string(),
+  /** The domain's folder and options, if it has any. */
   domainSource: domainSourceSchema,
-  /** `selection` is in words, such as `split dev`. */
+  /** Which tasks were run. `selection` is in words, such as `split dev`. */
   tasks: z.object({ selection: z.string(), count: z.number(), hash: z.string() }),
-  /** `null` for an import, whose database is not in its file. */
+  /** The hash of the domain's data, and whether it is tau2's release. `null` for an import. */
   data: dataIdentitySchema.nullable(),
+  /** The build of tau2 that ran. */
   build: tau2BuildSchema,
   agent: roleIdentitySchema,
   user: roleIdentitySchema,
   /** By name: the other models that the agent may call. */
   helpers: z.record(z.string(), roleIdentitySchema).optional(),
+  /** The candidate; `null` for tau2's own agent. */
   candidate: candidateIdentitySchema.nullable(),
+  /** The seed, tau2's limits, and the hashes of the policy and the user's guidelines. */
   protocol: z.object({
     seed: z.number().nullable(),
     maxSteps: z.number().nullable(),

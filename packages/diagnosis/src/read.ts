@@ -29,15 +29,15 @@ import { DEFAULT_TAXONOMY, entryOf, type Taxonomy } from "./taxonomy.ts";
 
 export interface EpisodeDiagnosis extends EpisodeKey {
   status: EpisodeStatus;
-  /** False while a checkpoint waits for `diagnoseRun`: its findings are then only those of its grade. */
+  /** False until the episode is diagnosed. It then has only the findings that its grade gives. */
   diagnosed: boolean;
-  /** The gravest remedy first. */
+  /** The findings, the hardest to put right first. */
   findings: Finding[];
-  /** Of a failed episode: the cause that a person gave, or else the traced one. */
+  /** For a failed episode: the cause that a person gave, or else the traced one. */
   cause: Cause | null;
-  /** The program's own suggestion, once `diagnoseRun` has traced the failure. */
+  /** The cause that tauloop traced, which is a suggestion. */
   traced: Cause | null;
-  /** A person or the records say that the failure is not the agent's. Nothing else may leave it out of a later step. */
+  /** A person or the records say that the failure is not the agent's. Later steps may skip only these. */
   setAside: boolean;
 }
 
@@ -57,10 +57,11 @@ export interface RunDiagnosis {
   episodes: EpisodeDiagnosis[];
   /** The categories that occur, the one in most failed episodes first. */
   categories: CategoryCount[];
+  /** The failures counted by who caused them, and by pattern. */
   causes: CauseCounts;
-  /** Writes that the agent cannot undo, made without confirmation; `passed` counts episodes. A reading of text. */
+  /** Writes that cannot be undone and that, by the text, the user did not confirm. `passed` counts episodes. */
   unconfirmedIrreversible: { actions: number; episodes: number; passed: number };
-  /** Checkpoints that `diagnoseRun` has yet to see. The counts above leave them out. */
+  /** Finished episodes that are not diagnosed yet. The other counts leave them out. */
   undiagnosed: number;
 }
 

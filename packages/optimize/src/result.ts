@@ -39,7 +39,7 @@ export interface SearchResult {
   /** Why it has not finished. */
   stopped: Stop | null;
   provenance: SearchRecord["provenance"] & { optimizer: RoleIdentity | null };
-  /** Task ids. */
+  /** The ids of the feedback tasks and of the validation tasks. */
   split: { feedback: string[]; validation: string[] };
   rounds: Round[];
   lineage: LineageEntry[];

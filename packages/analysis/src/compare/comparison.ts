@@ -52,10 +52,13 @@ export interface ComparedRun extends Pick<ArmResult, "name" | "provenance" | "co
 }
 
 export interface RunPair extends Pairing, Conclusion {
+  /** The baseline run's name. */
   baseline: string;
+  /** The name of the run that is compared with it. */
   candidate: string;
+  /** How the two setups differ. A difference that `confounds` prevents a verdict. */
   differences: Difference[];
-  /** The difference, with all that must be read beside it. */
+  /** The difference, with its counts and labels. */
   figure: Figure;
   /** `p` after Holm's adjustment across the candidates. */
   adjustedP: number;
@@ -65,17 +68,18 @@ export interface RunPair extends Pairing, Conclusion {
   identical?: { episodes: number; of: number };
   /** Set where the difference is gone once the episodes with an agent fault or a leaked call are left out. */
   restsOnFaults?: RestsOnFaults;
-  /** From `compare` itself, and not where a comparison is part of another result. */
+  /** The failure patterns that the candidate mended and brought. Only `compare` gives this. */
   patterns?: PatternChanges;
 }
 
 export interface Comparison {
   version: 1;
-  /** The baseline first. */
+  /** Each run's own score and setup, the baseline first. */
   runs: ComparedRun[];
   warnings: string[];
   /** Each of the other runs against the baseline; in a matrix, every two cells that differ on one axis. */
   comparisons: RunPair[];
+  /** For a matrix: its cells, and the contrasts and rankings along each axis. */
   matrix?: MatrixView;
 }
 

@@ -12,18 +12,19 @@ export interface TaskChange {
 /** The candidate against the baseline, task by task. Only `fixed` and `broken` tell of single tasks. */
 export interface Pairing extends PairedTest {
   k: number;
-  /** The difference with every ungraded episode read against the candidate, and for it. */
+  /** The difference if every ungraded episode went against the candidate, and if every one went its way. */
   bounds: Range | null;
-  /** The same test with every ungraded or resampled episode read against the arm that leads. */
+  /** The same test with every ungraded or resampled episode counted against the run that leads. */
   unfavourable: Pick<PairedTest, "difference" | "p">;
-  /** How many episodes of the two arms were in part a second try. */
+  /** How many episodes of the two runs were in part sampled a second time. */
   resampled?: number;
-  /** The p that a verdict rests on: the larger of the two, and 1 if the lead does not survive. */
+  /** The p that decides the verdict: the larger of `p` and `unfavourable.p`, or 1 if the lead is lost there. */
   decidingP: number;
   /** Set where the p-values allow for several looks at the results. `trials` are those of the last look. */
   sequential?: { looks: number; trials: number; rule?: StoppingRule; stoppedEarly: StoppedEarly | null };
-  /** Tasks on which the candidate scored higher, and lower. */
+  /** Tasks on which the candidate scored higher. */
   fixed: TaskChange[];
+  /** Tasks on which the candidate scored lower. */
   broken: TaskChange[];
 }
 

@@ -13,14 +13,15 @@ export interface TaskPair {
 export interface PairedTest {
   /** The candidate's pass^k minus the baseline's, on the tasks scored in both; `null` when there is none. */
   difference: number | null;
-  /** 95%, and descriptive only: `p` decides. */
+  /** The 95% interval. It only describes: `p` decides. */
   interval: Range | null;
-  /** Two-sided, from flipping the sign of each customer's difference. */
+  /** The two-sided p-value, from flipping the sign of each customer's difference. */
   p: number;
-  /** When false, `p` is a close upper bound. That takes many tasks with many, unequal, graded counts. */
+  /** When false, `p` is a close upper bound. That happens with many tasks whose graded counts differ. */
   exact: boolean;
   tasksUsed: number;
   tasksDropped: number;
+  /** How many customers score differently in the two runs. */
   customersDiffering: number;
 }
 

@@ -32,7 +32,7 @@ export default operation({
     derivedFrom: option(
       "runs...",
       listOf(string),
-      "runs whose episodes you read; their customers are recorded as seen",
+      "runs whose episodes you read; it then lists their customers",
     ),
   },
   async execute(scope, { folder, scaffold, ...options }) {

@@ -31,7 +31,7 @@ export default operation({
     id: option("name", string, "the search's name (default: the config's); an existing search is resumed"),
     resume: option("name", string, "continue this search, with its stored config"),
     out: option("folder", path, "where to write the candidate (default: candidates/NAME)"),
-    from: option("runs...", listOf(string), "show the model annotations from these runs only"),
+    from: option("runs...", listOf(string), "use only these runs' annotations (default: all runs')"),
     ...caps,
   },
   async plan(scope, input, call): Promise<Plan<SearchPreview, SearchResult & { handover: Handover | null }>> {

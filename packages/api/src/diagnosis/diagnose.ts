@@ -176,22 +176,28 @@ function diagnosisOf(
   return {
     version: 1 as const,
     run: id,
+    /** The grading that the statuses come from. */
     grading,
     labels: run.provenance.labels,
-    /** Of the episodes chosen. */
+    /** The coverage of the episodes chosen. */
     coverage: coverageOf(episodes),
     ...counts,
     episodes: episodes.map((episode) => ({
       ...episode,
+      /** The agent's writes, and how the end state differs from the expected one. */
       state: readState(store, id, episode) ?? null,
+      /** What `--replay` found: the decisive `step`, and the passes `before` and `after` it. */
       replay: readReplay(store, id, episode),
+      /** What analyst models suggested, from `--suggest`. */
       suggestions: suggestionsOf(episode),
+      /** People's current annotations. */
       annotations: annotationsOf(episode),
     })),
-    /** Of the whole run, whichever episodes are chosen. */
+    /** The whole run's failures, grouped by the pattern of their cause. */
     patterns: findPatterns([tracedRun(scope, run, all)]).patterns,
     /** What each analyst has suggested for the episodes chosen. It is in none of the other counts. */
     suggested: countSuggestions(episodes.flatMap(suggestionsOf)),
+    /** The version of the taxonomy of failure categories. */
     taxonomyVersion: taxonomy.version,
   };
 }

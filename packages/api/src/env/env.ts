@@ -18,7 +18,7 @@ export interface Env extends Stepping {
   version: 1;
   run: string;
   taskIds: string[];
-  /** It carries the access token. */
+  /** The server's address, with its access token. */
   url: string | null;
   port: number | null;
   /** Cuts off the episodes that are open, and gives the run's report. */

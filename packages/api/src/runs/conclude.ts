@@ -30,7 +30,7 @@ import { controlWarnings } from "./run-preview.ts";
 export interface RunResult extends Report {
   /** Why it has not finished. */
   stopped: Stop | null;
-  /** A lone run has no comparison to settle. */
+  /** Always `null`, since a single run has no comparison to decide. */
   stoppedEarly: null;
 }
 

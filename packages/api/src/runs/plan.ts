@@ -23,7 +23,13 @@ export default operation({
   },
   async execute(scope, { gain, budget, ...input }) {
     const { context, arms, preview } = await plannedRun(scope, input, { keysOptional: true });
-    return { ...preview, ...((gain || budget) && { advice: advise(context, arms, gain, budget) }) };
+    return {
+      ...preview,
+      ...((gain || budget) && {
+        /** With `gain` or `budget`: the proposed tasks and trials, with their power and cost. */
+        advice: advise(context, arms, gain, budget),
+      }),
+    };
   },
   view: (plan) => [...planBlocks(plan), ...(plan.advice ? adviceBlocks(plan.advice, plan) : [])],
 });

@@ -64,22 +64,31 @@ export async function previewArms(context: Context, arms: Arms, stored: Map<ArmP
   const stopping = study ? study.design(first.tasks, trials, stopEarly.gain) : null;
   return {
     version: 1 as const,
+    /** The config's name. */
     name: nameOf(arms),
+    /** The tasks that would run. */
     taskIds: first.tasks.map(({ id }) => id),
+    /** How many customers (clusters of related tasks) those tasks cover. */
     customers: new Set(customers).size,
     trials,
+    /** The config's caps and limits. */
     limits,
+    /** What would run: the tasks, models, candidate and tau2 build. */
     provenance: await provenanceOf(context, first),
     /** Why the first arm's score will not compare with the leaderboard's. Each other arm has its own list. */
     leaderboardCaveats: baseline.leaderboardCaveats,
     /** These totals count every trial, and each arm's requests as its own. */
     ...totals,
+    /** With `stopEarly`: its power, and the expected episodes and cost with and without the gain. */
     stopping,
+    /** Whether a request that several runs have in common will be sent once. */
     sharesReplies: shareReplies && others.length > 0,
+    /** The baseline's expected calls, tokens and cost by role. `from` names the runs that they rest on. */
     roles: baseline.roles.map((row) => {
       const { provider, model } = first.settings.roles[row.role] ?? {};
       return { ...row, provider, model };
     }),
+    /** The smallest gain in pass^1 that a comparison of this size detects with 80% power. */
     detectableGain: detectableGain({ customers, trials, stopEarly: stopping ?? undefined }),
     warnings: [
       ...new Set(
@@ -93,10 +102,16 @@ export async function previewArms(context: Context, arms: Arms, stored: Map<ArmP
       ...capWarnings(totals.expected, limits, kept && store.calls.spent(kept.account)),
       ...controlWarnings(variants),
     ],
-    /** Both are present if the config has variants. */
-    ...(variants.length > 0 && { baseline, variants }),
-    /** Present if the config has a matrix. A cell that has a `run` already counts with what is left of it. */
-    ...(first.axes && { cells }),
+    ...(variants.length > 0 && {
+      /** With variants: the estimate for the config's own agent. */
+      baseline,
+      /** With variants: the estimate for each, and what it changes. */
+      variants,
+    }),
+    ...(first.axes && {
+      /** With a matrix: the estimate for each cell. For a cell that has a `run`, it is of what is left. */
+      cells,
+    }),
   };
 }
 

@@ -60,17 +60,18 @@ export interface Link {
 export interface Cause {
   /** An index into the messages. A faulty reply never entered them, so its step is the one after the last. */
   step: number | null;
+  /** Who caused the failure. */
   party: Party;
   basis: Basis;
-  /** May quote what models said, so it is shown as text only. */
+  /** The cause in words. It may quote what models said, so show it as text only. */
   message: string;
-  /** `ruled` where a person has replaced the traced cause. */
+  /** The kind of cause; `ruled` where a person has replaced the traced one. */
   kind: CauseKind | "ruled";
   /** What the party does, in words that are the same for every such episode and quote nothing. */
   pattern: string;
   /** Its entry in the taxonomy; `null` if the taxonomy has no place for it. */
   taxonomy: string | null;
-  /** From the cause to the lost reward. */
+  /** The steps that lead from the cause to the lost reward. */
   chain: Link[];
   /** Where the party is `uncertain`: what would settle it. */
   wouldDecide?: string;

@@ -10,20 +10,22 @@ export type Correction =
 export interface Finding {
   /** Unique within the episode and the same at every diagnosis, such as `wrong-write@14`. Annotations cite it. */
   id: string;
+  /** The kind of finding. `tauloop taxonomy` explains each. */
   category: Category;
   /** The step to look at first: an index into the messages, or `null` where there are none. */
   step: number | null;
   /** Every cited step in order, `step` included. */
   steps: number[];
-  /** May quote what models said, so it is shown as text only. */
+  /** The finding in words. It may quote what models said, so show it as text only. */
   message: string;
   basis: Basis;
-  /** `null` only for `unexplained`. */
+  /** Whether the mistake was in choosing, acting or reporting; `null` only for `unexplained`. */
   stage: Stage | null;
   /** What putting it right would take; `null` where nothing took effect. */
   remedy: Remedy | null;
   /** Its entry in the taxonomy, such as `decision/wrong-write`; `null` if the taxonomy leaves it out. */
   taxonomy: string | null;
+  /** The tool that it is about. */
   tool?: string;
   /** The arguments at fault. */
   arguments?: string[];

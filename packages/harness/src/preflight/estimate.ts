@@ -26,9 +26,11 @@ export interface Workload {
 }
 
 export interface Estimate {
+  /** How many episodes would run. */
   episodes: number;
+  /** The expected calls, tokens and cost. `costUsd` is `null` if a model has no price. */
   expected: Workload & { tokens: number };
-  /** Every episode runs to `maxSteps` with the longest replies, until a cap stops the run. */
+  /** The most it can take: every episode runs to `maxSteps` with the longest replies, or until a cap. */
   worstCase: Workload;
   roles: (Use &
     Workload & { role: RoleName /** Earlier runs that the figures rest on, if any. */; from: string[] })[];

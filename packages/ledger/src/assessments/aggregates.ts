@@ -31,11 +31,17 @@ const armSchema = z.object({
 
 /** All that leaves the seal. It names no task. Release 0.1.0 wrote none of the optional fields. */
 export const aggregatesSchema = z.object({
+  /** The format of the stored aggregates. */
   format: z.literal(AGGREGATES_FORMAT),
+  /** The freeze's name. */
   freeze: z.string(),
+  /** The hash of the freeze's manifest. */
   manifest: hashSchema,
+  /** When it finished, in ISO 8601. */
   finishedAt: z.string(),
+  /** It used scripted models and development tasks, and supports no claim. */
   rehearsal: z.boolean(),
+  /** The holdout's id and size. */
   holdout: z.object({
     id: z.string(),
     minted: z.boolean(),
@@ -45,7 +51,9 @@ export const aggregatesSchema = z.object({
     customers: z.int(),
     excluded: z.int(),
   }),
+  /** The baseline's scores, coverage, cost and setup. */
   baseline: armSchema,
+  /** The same for the candidate. */
   candidate: armSchema,
   /** The candidate's pass^1 minus the baseline's, tested by customer. */
   test: z.object({
@@ -64,6 +72,7 @@ export const aggregatesSchema = z.object({
   stoppedEarly: stoppedEarlySchema.nullish(),
   /** The gain in pass^1 that the design detects with 80% power; `null` if it detects none. */
   detectableGain: share,
+  /** What tauloop checked by hash to be as frozen, and what it could check only by name. */
   held: z
     .object({
       /** What tauloop checked to be as it was frozen. */
@@ -72,7 +81,7 @@ export const aggregatesSchema = z.object({
       byName: z.array(z.object({ what: z.string(), name: z.string() })),
     })
     .optional(),
-  /** Of a minted holdout: one agent's development pass^1 on its generator's tasks, minus that on native ones; or `null`. */
+  /** For a minted holdout: one agent's pass^1 on minted development tasks, minus that on native ones. */
   calibration: z
     .object({
       native: runScore,

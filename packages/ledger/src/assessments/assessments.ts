@@ -26,17 +26,19 @@ import {
 export interface Assessment extends Aggregates {
   /** The freeze's name; `NAME.HASH` for each assessment of it after the first. */
   id: string;
-  /** Of the aggregates. */
+  /** The hash of the stored aggregates. */
   hash: string;
+  /** Someone ran or read the held-out tasks before it finished, so it gives no verdict. */
   exposed: boolean;
   /** Each reason why it is exposed. */
   exposure: string[];
   labels: Label[];
+  /** The two scores and their difference, as figures. */
   figures: AssessmentFigures;
-  /** `none` for a rehearsal, an exposed holdout or a leaky arm. Only `improved` lets a candidate be called so. */
+  /** `none` for a rehearsal, an exposed holdout or a leaky agent. Only `improved` supports a claim. */
   verdict: "improved" | "worse" | "inconclusive" | "none";
   sentence: string;
-  /** Set if this candidate had been assessed before. It belongs beside the verdict. */
+  /** A sentence to show beside the verdict, if this candidate had been assessed before. */
   repeated?: string;
   /** How many other assessments of this candidate have finished. One whose aggregates are lost or edited counts too. */
   otherAssessments: number;

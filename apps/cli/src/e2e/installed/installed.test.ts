@@ -80,4 +80,8 @@ it("has a schema for every operation, which real results fit and wrong ones do n
 
 it("has the reference's page of results in step with the schemas", () => {
   expect(readFileSync(pageFile("results"), "utf8"), "Run `npm run generate`.").toBe(resultsPage(schemas));
+  expect(
+    resultsPage(schemas).match(/^\|.*\| +\|$/gm),
+    "A shared shape's field needs a doc comment.",
+  ).toBeNull();
 });

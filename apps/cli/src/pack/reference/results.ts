@@ -24,6 +24,15 @@ const COMMON: Record<string, string> = {
   run: "The run's id.",
   domain: "The domain's name.",
   taskId: "The task's id.",
+  trials: "The number of trials of each task.",
+  k: "The k of pass^k.",
+  tasksUsed: "How many tasks the result rests on.",
+  tasksDropped: "How many tasks are left out for having fewer than `k` graded trials.",
+  status: "The episode's status, as [Coverage](#coverage) counts it.",
+  basis:
+    "`records` if it rests on tool calls and state; `text` if on a reading of what was said, which can be wrong.",
+  sentence: "The verdict and its reason, in words.",
+  finished: "False while the assessment is unfinished.",
   labels: "Labels that qualify the result, such as `rehearsal`.",
   warnings: "Warnings, as sentences.",
 };
@@ -59,7 +68,7 @@ export function resultsPage(root: Schema): string {
   };
   const fieldsOf = (object: Schema, keys: string[]) =>
     keys
-      .filter((key) => key !== "version" && key !== "dryRun")
+      .filter((key) => !["version", "dryRun"].includes(key))
       .map((key) => {
         const schema = object.properties?.[key] ?? {};
         const name = code(object.required?.includes(key) ? key : `${key}?`);
@@ -81,7 +90,7 @@ export function resultsPage(root: Schema): string {
       ...(shape ? [`the fields of ${linkTo(shape.name)}`] : []),
       ...listed.map(({ name, type }) => (isPreview || name === "`labels`" ? name : `${name} (${type})`)),
     ];
-    const opening = isPreview ? "With `--dry-run`" : place > 0 ? "Or" : "It gives";
+    const opening = isPreview ? "With `--dry-run`" : place > 0 ? "Or, in other cases" : "It gives";
     const items = explained.map(({ name, type, meaning }) => `\n- ${name} (${type}): ${meaning}`);
     return `${opening}: ${parts.join(", ")}${items.length > 0 ? ", and:" : "."}${items.join("")}`;
   };
