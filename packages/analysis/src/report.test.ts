@@ -89,7 +89,7 @@ it("counts agent faults apart, and says why", () => {
     rejectedReplies: [],
   });
   expect(buildReport(store, "faulty").agentFaults).toEqual({ "empty-reply": 1 });
-  expect(printed("faulty")).toMatch(/empty reply \(1\).*re-roll or drop/);
+  expect(printed("faulty")).toMatch(/empty reply \(1\).*retry or drop/);
 });
 
 it("warns of a changed model and of truncation, and leaves an unknown cost unknown", () => {

@@ -1,5 +1,7 @@
+import { toTerminal } from "@tauloop/render";
 import { Scratch } from "@tauloop/testkit";
 import { afterAll, expect, it } from "vitest";
+import { diagnosisBlocks } from "./views/diagnosis.ts";
 import { openWorkspace } from "./workspace.ts";
 
 const scratch = new Scratch();
@@ -38,6 +40,21 @@ it("gives each failure a cause, and counts them in the report", async () => {
   const { diagnosis, faultsSetAside } = await workspace.report("idle");
   expect(diagnosis.causes).toMatchObject({ parties: [{ party: "agent", episodes: 3 }], untraced: 0 });
   expect(faultsSetAside).toMatchObject({ episodes: 0, passHatK: [{ bounds: [0, 0] }] });
+});
+
+it("prints the most common cause first, then three examples with different causes", async () => {
+  const { episodes, ...diagnosis } = await workspace.diagnose("idle");
+  const many = ["a", "a", "a", "b", "b", "c", "d"].map((pattern, trial) => ({
+    ...episodes[0],
+    trial,
+    cause: { ...cause, pattern },
+  }));
+  const printed = (all) =>
+    toTerminal(diagnosisBlocks({ ...diagnosis, episodes: many }, { all, detailed: false }), {});
+  expect(printed(false)).toMatch(/3 episodes: 0 passed, 3 failed\. The most common cause.*\nCauses\n/s);
+  expect(printed(false).match(/trial \d/g)).toEqual(["trial 0", "trial 3", "trial 5"]);
+  expect(printed(false).split("\nNext\n")[1].trim().split("\n")).toHaveLength(3);
+  expect(printed(true).match(/trial \d/g)).toHaveLength(7);
 });
 
 it("finds patterns across runs, and the tasks that every agent fails alike", async () => {

@@ -5,7 +5,7 @@ import { LABELS, type Label } from "./provenance.ts";
 /** What must be said wherever a figure appears: its runs' labels, and two that come from how it was reached. */
 export const FIGURE_LABELS = {
   ...LABELS,
-  forced: "forced: more than the agent differs, so the gap may not be the agent's",
+  forced: "forced: the runs differ in more than the agent, so the gap may have another cause",
   "judge variant": "judge variant: not graded by tau2's own judge, GPT-4.1 at temperature 0",
 } as const;
 export type FigureLabel = keyof typeof FIGURE_LABELS;

@@ -5,28 +5,26 @@ import type { Task } from "./task.ts";
 
 /** What must be said wherever a run's score appears. */
 export const LABELS = {
-  rehearsal: "rehearsal: scripted models, not a model's score, and no support for any claim",
-  custom: "custom: the agent is a candidate, not tau2's own",
-  unmetered: "unmetered: the agent holds a provider's key, so its spending is not all counted",
-  leaky:
-    "leaky: episodes read a changing file that the candidate's hash does not cover, so they support no verdict",
+  rehearsal: "rehearsal: scripted models stand in for real ones, so this is not a model's score",
+  custom: "custom: the agent is a candidate with its own prompt, skills or code, not tau2's standard agent",
+  unmetered: "unmetered: the agent's code has its own API key, so some of its spending may not be counted",
+  leaky: "leaky: the agent read a file that changed during the run, so its results support no verdict",
   stepped:
-    "stepped: a caller gave the agent's turns and chose the episodes, so nothing of the agent is held or counted",
-  imported: "imported: run elsewhere",
-  "tau-bench":
-    "tau-bench: results of the first tau-bench, on its own tasks, which do not compare with tau2's",
+    "stepped: an outside program played the agent and chose the episodes, so its model and cost are not recorded",
+  imported: "imported: the episodes were run elsewhere",
+  "tau-bench": "tau-bench: these results are from the original tau-bench, and cannot be compared with tau2's",
   "local-tasks":
-    "local-tasks: the file held no tasks, so this machine's tasks of the same ids stand in for them",
+    "local-tasks: the imported file had no tasks, so the local tasks with the same ids were used",
   "ground-truth":
     "ground-truth: tau2's llm_agent_gt was given each task's reference actions, so this is not an ordinary agent's score",
-  minted: "minted tasks: never pooled or compared with native ones",
-  edited: "edited: another policy, task file or database replaces the domain's own",
-  exposed: "exposed: no generalisation claim",
+  minted: "minted tasks: tauloop generated them, and never pools or compares them with tau2's own",
+  edited: "edited: the domain's policy, tasks or database has been replaced",
+  exposed: "exposed: no generalisation claim can be made, because the held-out tasks have been used or seen",
   "outcome-selected":
-    "outcome-selected: the run or its tasks were chosen by their results, so they support no verdict",
+    "outcome-selected: the run or its tasks were picked for their results, so they support no verdict",
   "stopped-early":
-    "stopped-early: it has fewer trials than its stopping rule allows, and an estimate from an early stop tends to be too large",
-  fork: "fork: a test of a hypothesis that counts in no score",
+    "stopped-early: the run stopped before its last trial, which tends to exaggerate a difference",
+  fork: "fork: these episodes continue a stored conversation to test an idea, and count in no score",
 } as const;
 export type Label = keyof typeof LABELS;
 

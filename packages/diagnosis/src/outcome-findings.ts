@@ -42,15 +42,15 @@ export function outcomeObservations(
   if (!examined) return found;
   const state = parts.DB ?? parts.ENV_ASSERTION;
   if (state !== undefined && examined.stateMatches !== null && (state === 1) !== examined.stateMatches) {
-    const [graded, replayed] = examined.stateMatches ? ["failed", "the expected"] : ["passed", "another"];
-    const message = `The state check ${graded}, but replaying the writes gives ${replayed} end state. It may have been graded on other data or tools.`;
+    const [graded, replayed] = examined.stateMatches ? ["failed", "the expected"] : ["passed", "a different"];
+    const message = `Possible grading error: the state check ${graded}, but replaying the tool calls gives ${replayed} end state. It may have been graded on other data or tools.`;
     found.push({ category: "disputed-grade", step, message });
   }
   if (status === "failed" && ![...examined.observations, ...found].some(accountsForFailure)) {
     found.push({
       category: "unexplained",
       step,
-      message: "The episode failed, and no finding accounts for it.",
+      message: "The episode failed, and no finding explains why.",
     });
   }
   return found;
@@ -76,7 +76,7 @@ function unmetChecks(grade: Grade | undefined): string[] {
       ({ assertion }) => `The judge ruled ${quote(assertion, 300)} not met.`,
     ),
     ...unmet("COMMUNICATE", substrings ?? []).map(
-      ({ info }) => `No message of the agent's contains ${quote(info)}.`,
+      ({ info }) => `None of the agent's messages contains ${quote(info)}.`,
     ),
   ];
 }

@@ -91,7 +91,7 @@ async function firstDifference(
       );
       if (isDeepStrictEqual(ours?.acts, theirs?.acts)) continue;
       const event = ours?.events.find((text) => !theirs?.events.includes(text));
-      return { step, reason: event ?? "It sends another request, or gives another reply." };
+      return { step, reason: event ?? "The agent's prompt or reply is different." };
     }
     return { step: null, reason: null };
   } finally {

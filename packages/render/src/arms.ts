@@ -37,7 +37,7 @@ export function describeCoverage(coverage: Coverage): string {
 export function labelBlocks(labels: readonly Label[], holder?: string): Block[] {
   return labels.map((label) => {
     const words = LABELS[label];
-    const line = holder ? `${holder} (${words}).` : `${capitalised(words)}.`;
+    const line = holder ? `${holder} is labelled ${words}.` : `${capitalised(words)}.`;
     return text(line, isCaution(label) ? "warning" : "muted");
   });
 }
@@ -67,20 +67,23 @@ export function describeDetection(gain: number | null): string {
 
 /** What must follow a result that is not significant. */
 export const notShownEqual = (detectableGain: number | null): string =>
-  `That does not show the two to be equal. This design ${describeDetection(detectableGain)}.`;
+  `This does not mean that they are equal. This design ${describeDetection(detectableGain)}.`;
 
-/** What an assessment held by hash and what only by name, and what it paid for and did not use. */
+/** What an assessment checked by hash or only by name, and the calls that it paid for but did not use. */
 export function heldBlocks(
   held: { byHash: { what: string }[]; byName: { what: string; name: string }[] } | undefined,
   arms: readonly { name: string; setAside?: UnusedRequests[] }[],
 ): Block[] {
   if (!held) return [];
   return [
-    heading("What was held"),
+    heading("What the freeze fixed"),
     facts([
-      ["By hash", held.byHash.map(({ what }) => what).join(", ")],
-      ["Only by name", held.byName.map(({ what, name }) => `${what}: ${name}`).join("\n")],
-      ["Set aside", arms.map(({ name, setAside }) => `${name}: ${describeUnused(setAside)}`).join("\n")],
+      ["Checked by hash", held.byHash.map(({ what }) => what).join(", ")],
+      ["Checked by name only", held.byName.map(({ what, name }) => `${what}: ${name}`).join("\n")],
+      [
+        "Discarded calls",
+        arms.map(({ name, setAside }) => `${name}: ${describeUnused(setAside)}`).join("\n"),
+      ],
     ]),
   ];
 }
@@ -93,5 +96,5 @@ function describeUnused(setAside: UnusedRequests[] = []): string {
       lost > 0 && `${count(lost, `${role} request`)} lost in a crash`,
     ].filter(Boolean),
   );
-  return parts.join(", ") || "nothing";
+  return parts.join(", ") || "none";
 }

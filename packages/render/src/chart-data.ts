@@ -33,7 +33,7 @@ export function estimatesTable(chart: EstimatesChart): BlockOf<"table"> {
     [chart.unit === "percent" ? "Estimate" : "Points", ({ estimate }) => format(estimate)],
     ["95% interval", ({ interval }) => span(interval, format)],
     chart.rows.some(openBounds) && [BOUNDS_LABEL, (row) => (openBounds(row) ? span(row.bounds, format) : "")],
-    chart.rows.some(({ note }) => note) && ["Rests on", ({ note }) => note ?? ""],
+    chart.rows.some(({ note }) => note) && ["Based on", ({ note }) => note ?? ""],
   ]);
 }
 

@@ -19,9 +19,6 @@ const PART_NAMES = new Map([
 /** One of tau2's reward parts, in plain words. */
 export const partName = (part: string): string => PART_NAMES.get(part) ?? part;
 
-/** What a finding rests on. */
-export const BASIS_NAMES = { records: "records", text: "generated text" } as const;
-
 export const SPEAKERS = { assistant: "Agent", user: "User", system: "System" } as const;
 
 export const SIDE_EVENTS = {

@@ -106,8 +106,8 @@ export function variantBlocks(judges: readonly (ShownJudge | null)[]): Block[] {
     .filter(({ variant }) => variant)
     .map((judge) =>
       judge.model === null
-        ? "Judge variant: the judge is unknown, so it cannot be taken for tau2's own GPT-4.1."
-        : `Judge variant: graded by ${describeModel(judge)}, where tau2's own judge is GPT-4.1 at temperature 0. ${describeJudgeCheck(judge.check)}`,
+        ? "Judge variant: the judge is unknown, and may not be tau2's own GPT-4.1."
+        : `Judge variant: graded by ${describeModel(judge)}, not by tau2's own judge (GPT-4.1 at temperature 0). ${describeJudgeCheck(judge.check)}`,
     );
   return [...new Set(sentences)].map(warning);
 }

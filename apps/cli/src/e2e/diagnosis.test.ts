@@ -40,7 +40,7 @@ it("flags an agent that only says it cancelled the order, even where that scores
     ],
   });
   const { stdout } = await scratch.tauloop("diagnose", "boast", "88");
-  expect(stdout).toContain("no cancel_pending_order came");
+  expect(stdout).toContain("cancel_pending_order is missing");
   expect(stdout).not.toContain("\u001b[2J");
 });
 
@@ -92,7 +92,7 @@ it("forks with consent, sets the fork against its control, and leaves the score 
     scratch.write("configs/good.json", config("reference")),
     "--yes",
   );
-  expect(stdout).toContain("from 0.0% to 100.0% (+100.0 points) against its control");
+  expect(stdout).toContain("passed 100.0% of the time, compared with 0.0% for its control");
   expect(stdout).toMatch(/unsupported-claim +yes +0 of 3/);
   expect(await scratch.json("report", "boast")).toMatchObject({ passHatK: before.passHatK });
 });

@@ -163,7 +163,7 @@ step("builds from experiments/ alone a site that holds no draft and no planted m
         await page.goto(pathToFileURL(elsewhere.path("pages/project/index.html")).href);
         for (const [link, shown] of [
           ["pair", MODEL],
-          ["Method", "Held-out lane"],
+          ["Method", "Held-out assessment"],
           ["Experiments", MODEL],
           ["A plan", "no score"],
         ]) {

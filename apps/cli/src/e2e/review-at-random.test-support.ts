@@ -155,7 +155,7 @@ export async function pressAtRandom({ page, press, title, says, anotherTab }: Ta
     confidence,
     () => typeIn(page),
     choose("Category", "category", ["decision/missing-write", "decision/wrong-write"]),
-    choose("Whose doing", "party", ["user", "task", "grader"]),
+    choose("Caused by", "party", ["user", "task", "grader"]),
     async () => {
       here().mine.party = here().traced.party;
       await page.evaluate("scrollTo(0, 0)");

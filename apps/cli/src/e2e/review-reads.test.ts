@@ -269,7 +269,7 @@ describe.skipIf(!findChromium())("reading in the review app", () => {
     );
     const { open, page } = await visit(`runs/idle?q=${encodeURIComponent(`it wasn't "sure"`)}`);
     await page.locator("mark", { hasText: "It wasn’t “sure" }).waitFor();
-    await open("runs/idle?q=no+exchange_delivered_order_items+came");
+    await open("runs/idle?q=exchange_delivered_order_items+is+missing");
     await page.locator("mark").first().waitFor();
   });
 
@@ -430,6 +430,6 @@ describe.skipIf(!findChromium())("reading in the review app", () => {
     );
     const { page, shows } = await visit("compare/episodes?a=capped/5/1&b=good/5/0");
     await shows("It has no conversation yet.");
-    expect(await page.locator("main").innerText()).not.toContain("made all of its tool calls");
+    expect(await page.locator("main").innerText()).not.toContain("made all of these tool calls");
   });
 });

@@ -95,7 +95,7 @@ describe.skipIf(!findChromium())("writing in the review app", () => {
 
     endpoint.intercept = undefined;
     await scratch.json("resume", "unwell", "--yes");
-    await shows("Your words stay with the earlier attempt");
+    await shows("Your text stays with the earlier attempt");
     await page.keyboard.type(" broke off");
     await press("High");
     await says("Saved");
@@ -297,12 +297,12 @@ describe.skipIf(!findChromium())("writing in the review app", () => {
     await press("Accept the cause");
     await says("Saved");
     expect((await stored("Test Cause")).cause).toEqual({ step, party });
-    await page.getByLabel("Whose doing").selectOption("user");
+    await page.getByLabel("Caused by").selectOption("user");
     await page.getByLabel("Step of the cause").selectOption("0");
     await shows("you say: the simulated user, at step 0");
     await says("Saved");
     expect((await stored("Test Cause")).cause).toEqual({ step: 0, party: "user" });
-    await page.getByLabel("Whose doing").selectOption("");
+    await page.getByLabel("Caused by").selectOption("");
     await says("Saved");
     expect(await stored("Test Cause")).toBeUndefined();
   });

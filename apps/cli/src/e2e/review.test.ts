@@ -163,7 +163,7 @@ describe.skipIf(!findChromium())("the review app in Chromium", () => {
     const running = run("live", [2, 5], "reference");
     await shows("1 of 2 running");
     await open("runs/live/5/0");
-    await shows("State read back");
+    await shows("State changes");
     await page.keyboard.press("u");
     await shows("1 pending");
     release();
@@ -184,7 +184,7 @@ describe.skipIf(!findChromium())("the review app in Chromium", () => {
     ["runs/idle/report", "Provenance"],
     ["runs/idle/2/0", "of 3 failures"],
     ["compare?a=idle&b=live", "Task by task"],
-    ["compare/episodes?a=idle/2/0&b=live/2/0", "State read back"],
+    ["compare/episodes?a=idle/2/0&b=live/2/0", "State changes"],
   ])
     step(`makes /${path} accessible, in light and wide as in dark and narrow`, async () => {
       await page.setViewportSize({ width: 1440, height: 900 });

@@ -39,11 +39,12 @@ export function describePairing(
 function describeLooks({ sequential }: PairedNumbers): string {
   if (!sequential) return "";
   const { looks, trials, rule, stoppedEarly } = sequential;
-  if (!rule) return ` Trials were added after it could be seen, so p allows for ${count(looks, "look")}.`;
-  if (trials >= rule.trials) return " p allows for a look after each trial.";
+  if (!rule)
+    return ` Trials were added after a result could be seen, so p is adjusted for testing ${count(looks, "time")}.`;
+  if (trials >= rule.trials) return " p is adjusted for testing after each trial.";
   const gain = `, with a gain of ${points(rule.gain).replace("+", "")} points on these tasks ruled out`;
-  const stop = `It ${stoppedEarly ? "stopped after" : "rests on the first"} ${trials} of at most ${rule.trials} trials${stoppedEarly?.reason === "no-gain" ? gain : ""}`;
-  return ` ${stop}. p allows for every look, but an estimate from an early stop tends to be too large.`;
+  const stop = `It ${stoppedEarly ? "stopped after" : "uses the first"} ${trials} of at most ${rule.trials} trials${stoppedEarly?.reason === "no-gain" ? gain : ""}`;
+  return ` ${stop}. p is adjusted for repeated testing, but an estimate from an early stop tends to be too large.`;
 }
 
 function weigh(

@@ -5,7 +5,7 @@ import { blocksOf, code, labelBlocks, muted, tableOf, text } from "@tauloop/rend
 import { candidateArgument, described, string } from "../fields.ts";
 import { operation } from "../operation.ts";
 
-const MOST_ROWS = 30;
+const MOST_ROWS = 10;
 
 export default operation({
   summary: "Show where a candidate would first act differently in a run's conversations. It calls no model.",
@@ -42,23 +42,22 @@ export default operation({
       .filter(({ step }) => step !== null)
       .sort((a, b) => Number(b.status === "failed") - Number(a.status === "failed"));
     const blocks = blocksOf(
-      labelBlocks(labels),
       text(
-        `It would act differently in ${failed.acts} of ${failed.episodes} failed episodes, and in ${passed.acts} of ${passed.episodes} that passed.`,
+        `The candidate would act differently in ${failed.acts} of ${failed.episodes} failed episodes, and in ${passed.acts} of ${passed.episodes} that passed.`,
+        "strong",
       ),
+      labelBlocks(labels),
       acting.length > 0 &&
         tableOf(acting.slice(0, MOST_ROWS), [
           ["Task", ({ taskId }) => taskId],
           ["Trial", ({ trial }) => `${trial}`],
           ["Status", ({ status }) => status],
           ["Step", ({ step }) => `${step}`],
-          ["What it does there", ({ reason }) => reason ?? ""],
+          ["What changes", ({ reason }) => reason ?? ""],
         ]),
       acting.length > MOST_ROWS && muted(`--json lists the other ${acting.length - MOST_ROWS} too.`),
       failed.acts > 0 && [
-        text(
-          "This shows where it acts, and not whether it helps. To continue those failures with and without it:",
-        ),
+        text("This shows where the candidate acts, not whether it helps. To test that on the failures:"),
         code(`tauloop fork ${run} --failures --candidate ${shellWord(folder)}`),
       ],
     );

@@ -129,9 +129,9 @@ export default operation({
   },
   preview: (preview) =>
     "analyst" in preview ? suggestPreviewBlocks(preview) : forkJobPreviewBlocks(preview),
-  view: (diagnosis, { all, task }) => ({
+  view: (diagnosis, { all, category, task }) => ({
     title: `Diagnosis of ${diagnosis.run}`,
-    blocks: diagnosisBlocks(diagnosis, { all, detailed: task !== undefined }),
+    blocks: diagnosisBlocks(diagnosis, { all, category, detailed: task !== undefined }),
     exit: Boolean(diagnosis.unanswered?.length || diagnosis.replayJob?.unfinished) && "ungraded",
   }),
 });

@@ -134,14 +134,14 @@ export default operation({
       text(`Forking ${fork.run}, task ${fork.taskId}, trial ${fork.trial}, at step ${fork.step}`, "strong"),
       passage(
         "generated",
-        `The ${dropped.speaker}'s step ${fork.step}, which is dropped with all after it`,
+        `The ${dropped.speaker}'s original step ${fork.step}, which the fork replaces along with all later steps`,
         dropped.text || "(no usable reply)",
       ),
       fork.edit !== undefined && passage("aside", "In its place", fork.edit),
       facts([
-        ["Replayed free", count(fork.step, "step")],
+        ["Replayed for free", count(fork.step, "step")],
         [
-          "Goes on live",
+          "Continued live",
           `${count(times, "time")}, with ${agent.provider}: ${agent.model}${candidate ? ` and candidate ${candidate.name}` : ""}`,
         ],
         ...priceFacts(price),

@@ -24,7 +24,7 @@ export default operation({
       text(`Failure taxonomy, version ${version}`, "strong"),
       table(["Category", "Meaning"], rows),
       text("Edit it in configs/taxonomy.yaml.", "muted"),
-      heading("Remedies, from the gravest"),
+      heading("Remedies, the most serious first"),
       facts(Object.entries(remedies)),
       table(
         ["Tool", "Remedy", "Why"],

@@ -98,13 +98,13 @@ function candidateBlocks(candidate: ReturnType<typeof scan>): Block[] {
   const { name, derivedFromReserved: derived, mentions } = candidate;
   const origin = derived?.length
     ? `It was derived from reserved ${clusterWord(derived)}s: ${someOf(derived)}.`
-    : "It lists no reserved cluster among its sources.";
+    : "It was not derived from any reserved task.";
   return listSection(`Candidate ${name}`, [
     derived === null ? "Its origin is unknown: its candidate.yaml lists no customers." : origin,
     ...mentions.map(
       ({ file, line, identifier, customer }) =>
-        `${file}:${line} holds ${identifier}, of reserved customer ${customer}.`,
+        `${file}:${line} mentions ${identifier}, which belongs to reserved customer ${customer}.`,
     ),
-    ...(mentions.length === 0 ? ["Its text holds no reserved identifier."] : []),
+    ...(mentions.length === 0 ? ["Its files mention no id from a reserved task."] : []),
   ]);
 }

@@ -27,7 +27,7 @@ describe("a search", () => {
 
   it.each([
     ["rehearsal", false, "supports no claim about it"],
-    ["local", true, "Its lead held"],
+    ["local", true, "It also beat the baseline"],
   ])("on %s models has gain: %s, and only from its fresh runs", async (provider, gain, words) => {
     const scratch = shop(1);
     const { command } = at(scratch.path());

@@ -15,7 +15,7 @@ export default operation({
     ...warningBlocks(status.warnings),
     holdoutTable(status),
     ...freezeBlocks(status),
-    text(`The ledger is whole: ${count(status.ledger.events, "event")}.`, "muted"),
+    text(`The ledger is intact: ${count(status.ledger.events, "event")}.`, "muted"),
     ...nextSection(nextSteps(status)),
   ],
 });
@@ -24,7 +24,7 @@ function holdoutTable({ holdouts }: Status): Block {
   if (holdouts.length === 0)
     return text("This workspace has no holdout, so it supports no generalisation claim.");
   return table(
-    ["Holdout", "Domain", "State", "Tasks", "Clusters", "Tasks no longer clean"],
+    ["Holdout", "Domain", "State", "Tasks", "Clusters", "Exposed tasks"],
     holdouts.map(({ id, domain, state, tasks, customers, exposedTasks }) => [
       id,
       domainNamed(domain).title,
@@ -65,11 +65,9 @@ function nextStep(holdouts: Status["holdouts"], freezes: Status["freezes"]): str
   const waiting = own.findLast(({ state }) => state === (current?.state === "spent" ? "begun" : "frozen"));
   if (waiting) return [`tauloop assess ${waiting.name}`];
   if (current && current.exposedTasks < current.tasks) return [freezeCommand(current)];
-  const reports = own.flatMap(({ assessments }) =>
-    assessments.map(({ id }) => `tauloop holdout report ${id}`),
-  );
+  const latest = own.flatMap(({ assessments }) => assessments).slice(-1);
   return [
-    ...reports,
+    ...latest.map(({ id }) => `tauloop holdout report ${id}`),
     ...(current ? [`tauloop holdout open --reason WHY --holdout ${current.id}`] : []),
     ...reserveAgain(holdouts[0]?.domain),
   ];

@@ -1,5 +1,5 @@
 import { type EpisodeKey, type Message, messagesOf } from "@tauloop/core";
-import { type EpisodeDiagnosis, listSuggestions, readState } from "@tauloop/diagnosis";
+import { describeMissingWrite, type EpisodeDiagnosis, listSuggestions, readState } from "@tauloop/diagnosis";
 import { replyText, shapeOf, wordsOf } from "@tauloop/render";
 import type { Store } from "@tauloop/store";
 
@@ -44,9 +44,9 @@ export function* storedPassages(
     );
     yield at(step, lines.join(" "));
   }
-  for (const { table, id, field, expected, actual, step, expectedWrite } of differences) {
-    const missing = `no ${expectedWrite?.name ?? "write"} came${expectedWrite?.requestor === "user" ? " from the user" : ""}`;
-    if (step === null) yield { place: "the end state", text: missing };
+  for (const difference of differences) {
+    const { table, id, field, expected, actual, step } = difference;
+    if (step === null) yield { place: "the end state", text: describeMissingWrite(difference) };
     yield {
       place: "the end state",
       text: `${table} ${id} ${field} expected ${json(expected)} actual ${json(actual)}`,

@@ -202,7 +202,7 @@ describe("stopEarly", () => {
     const cut = await workspace.run(config("cut", whole.bill.calls / whole.stoppedEarly.trials), { consent });
     expect([cut.stoppedEarly, cut.coverage.pending]).toEqual([null, 2 * ids.length]);
     expect(await workspace.resume("cut", { dryRun: true })).toMatchObject({ trials: 2, mostTrials: 8 });
-    expect(cut.comparisons[0].sentence).toContain("rests on the first 2 of at most 8 trials");
+    expect(cut.comparisons[0].sentence).toContain("uses the first 2 of at most 8 trials");
     const resumed = await workspace.resume("cut", { consent, maxCalls: 9000 });
     expect([resumed.stoppedEarly, resumed.bill.calls]).toEqual([whole.stoppedEarly, whole.bill.calls]);
   });
@@ -236,6 +236,6 @@ describe("stopEarly", () => {
   it("says that a comparison was extended after it was seen", async () => {
     await workspace.run(stopping("seen", "idle", { trials: 1, stopEarly: undefined }), { consent });
     const [pair] = (await workspace.resume("seen", { consent, trials: 2 })).comparisons;
-    expect(pair.sentence).toContain("p allows for 2 looks");
+    expect(pair.sentence).toContain("p is adjusted for testing 2 times");
   });
 });

@@ -38,7 +38,7 @@ export default operation({
       task.flags.join(", "),
     ]);
     return [
-      table(["Task", "Lane", capitalised(cluster), "Judged", "Reference writes", "Flags"], rows),
+      table(["Task", "Set", capitalised(cluster), "Judged", "Reference writes", "Flags"], rows),
       text(
         `${count(tasks.length, "task")}: ${tasks.length - reserved} for development, ${reserved} reserved.`,
       ),

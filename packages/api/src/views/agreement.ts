@@ -52,7 +52,9 @@ export function agreementBlocks(agreement: Agreement): Block[] {
     ),
     sample && sampleBlocks(run, sample),
     causeAgreementBlocks(run, causes),
-    muted("Agreement holds for these episodes only. However high, a variant stays a variant."),
+    muted(
+      "This agreement applies to these episodes only. However high it is, scores from another judge than tau2's keep the label judge variant.",
+    ),
   );
 }
 
@@ -82,7 +84,7 @@ function pairBlocks(pair: RaterPair): Block[] {
     second.judge &&
       assertions.items > 0 &&
       muted(
-        "Episodes that the end state decides agree under any judge, so read the kappa on assertions first.",
+        "Judges always agree on an episode that the end state decides, so read the kappa on assertions first.",
       ),
     [first, second].map(({ name }) => {
       const own = flipped
@@ -114,7 +116,7 @@ function sampleBlocks(run: string, { population, episodes, score }: RulingSample
   return [
     title,
     text(
-      `Rule on every assertion of these ${open.length}, here or in \`tauloop ui\`. The same command then estimates the whole run.`,
+      `Give your verdict on every assertion of these ${open.length}, here or in \`tauloop ui\`. Then run this command again for an estimate of the whole run.`,
     ),
     code(commands.join("\n")),
   ];
@@ -128,7 +130,7 @@ function kappaTile(
   const alike = `${amount(confusion.both + confusion.neither)} of ${amount(items)} alike (${percent(observed)}; 95% interval ${span(observedInterval)})`;
   if (items === 0) return { label, value: "n/a", note: empty };
   if (kappa === null)
-    return { label, value: "n/a", note: `${alike}; kappa is undefined when all rulings are the same` };
+    return { label, value: "n/a", note: `${alike}; kappa is undefined when all verdicts are the same` };
   return {
     label,
     value: kappa.toFixed(2),
@@ -183,7 +185,7 @@ function causeAgreementBlocks(run: string, sources: CauseAgreement[]): Block[] {
     ({ source, step, party }) => source === "traced" && step.episodes + party.episodes === 0,
   );
   return section(
-    "Causes against people's annotations",
+    "Causes compared with people's annotations",
     tableOf(sources, [
       ["Source", ({ source }) => source],
       ["Same step (95%)", ({ step }) => cell(step)],

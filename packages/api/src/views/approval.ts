@@ -48,15 +48,15 @@ export function reviewBlocks(review: Review, explanations: Explanations): Block[
   );
   const sentences = claims.map(({ line, text }) => `line ${line}: ${text}`);
   return section(
-    `All that would be public of ${name}`,
+    `Everything that would be published for ${name}`,
     page,
     downloadBlocks(data, page),
     text(
       `With today's date, the page will say: approved by ${reviewer}, for content ${shortHash(contentHash)}.`,
     ),
-    listSection("Images to open and look at: nothing reads what they show", images.map(pathOf)),
+    listSection("Images to check yourself: tauloop cannot read them", images.map(pathOf)),
     typedBlocks(review),
-    listSection("Sentences to read against the verdict", sentences),
+    listSection("Sentences to check against the verdict", sentences),
     data.status === "reported" && claims.length + review.typedFigures.length > 0 && realBlocks(data),
     section(
       "Concerns",

@@ -1,7 +1,8 @@
-import type { PatternChange, Patterns, RecurringPattern, RunPair } from "@tauloop/analysis";
+import type { Patterns, RecurringPattern, RunPair } from "@tauloop/analysis";
 import { count, runAndGrading, someOf } from "@tauloop/core";
 import {
   type Annotation,
+  BASIS_NAMES,
   type CauseCounts,
   describeCause,
   type Pattern,
@@ -10,7 +11,6 @@ import {
 import { type Cause, PARTIES } from "@tauloop/domains";
 import {
   amount,
-  BASIS_NAMES,
   type Block,
   blocksOf,
   type Column,
@@ -21,7 +21,6 @@ import {
   passage,
   points,
   section,
-  table,
   tableOf,
   text,
   warning,
@@ -30,25 +29,28 @@ import {
 const BRIEF_PATTERNS = 5;
 const FIXES_SHOWN = 3;
 const CAVEAT =
-  "Unless a person has ruled on it, a cause is a program's suggestion, mostly from a reading of the text, and can be wrong.";
+  "Causes are found automatically, mostly from the message text, and can be wrong until a person has checked them.";
 
 const WHO_AND_WHAT: Column<Pick<Pattern, "party" | "pattern">>[] = [
-  ["Party", ({ party }) => PARTIES[party]],
+  ["Caused by", ({ party }) => PARTIES[party]],
   ["Pattern", ({ pattern }) => pattern],
 ];
 
-/** One episode's cause, its chain, and what people make of the traced one. */
+/** `the agent chooses the wrong variant`. */
+export const describePattern = ({ party, pattern }: Pick<Pattern, "party" | "pattern">): string =>
+  party === "uncertain" ? `${party}: ${pattern}` : `${PARTIES[party]} ${pattern}`;
+
+/** One episode's cause, the steps that led from it to the failure, and who accepted or corrected it. */
 export function chainBlocks(cause: Cause, traced: Cause | null, annotations: Annotation[]): Block[] {
-  const { step, party, pattern, basis, chain, wouldDecide, ruledBy } = cause;
-  const who = party === "uncertain" ? `${party}: ${pattern}` : `${PARTIES[party]} ${pattern}`;
-  const source = ruledBy ? `ruled by ${ruledBy}` : `suggested; rests on ${BASIS_NAMES[basis]}`;
+  const { step, basis, chain, wouldDecide, ruledBy } = cause;
+  const source = ruledBy ? `according to ${ruledBy}` : `suggested from ${BASIS_NAMES[basis]}`;
   return blocksOf(
-    text(`Cause${step === null ? "" : `, at step ${step}`}: ${who} (${source})`, "strong"),
-    list(chain.map((link) => (link.step === null ? link.note : `[${link.step}] ${link.note}`))),
+    text(`Cause${step === null ? "" : `, at step ${step}`}: ${describePattern(cause)} (${source})`, "strong"),
+    list(chain.map((link) => (link.step === null ? link.note : `Step ${link.step}: ${link.note}`))),
     wouldDecide && text(`To decide: ${wouldDecide}`),
     traced &&
       cause.kind === "ruled" &&
-      muted(`The trace suggested ${describeCause(traced)}. ${traced.message}`),
+      muted(`tauloop had suggested ${describeCause(traced)}. ${traced.message}`),
     annotations.map(({ author, cause: said }) => {
       if (!said) return [];
       return said.step === traced?.step && said.party === traced.party
@@ -58,8 +60,9 @@ export function chainBlocks(cause: Cause, traced: Cause | null, annotations: Ann
   );
 }
 
-export function partyWords({ parties }: CauseCounts): string {
-  return `Failures by party: ${parties.map(({ party, episodes }) => `${PARTIES[party]} ${amount(episodes)}`).join(", ")}.`;
+export function partyBlock({ parties }: CauseCounts): Block {
+  const counts = parties.map(({ party, episodes }) => `${PARTIES[party]} (${amount(episodes)})`);
+  return text(`Who caused the failures: ${counts.join(", ")}.`);
 }
 
 export function causeCountBlocks(run: string, causes: CauseCounts, brief: boolean): Block[] {
@@ -69,22 +72,21 @@ export function causeCountBlocks(run: string, causes: CauseCounts, brief: boolea
   return blocksOf(
     patterns.length > 0 && [
       heading("Causes"),
-      text(partyWords(causes)),
-      table(
-        ["Party", "Cause", "Failed episodes"],
-        shown.map(({ party, pattern, episodes }) => [PARTIES[party], pattern, amount(episodes)]),
-      ),
+      partyBlock(causes),
+      tableOf(shown, [...WHO_AND_WHAT, ["Failed episodes", ({ episodes }) => amount(episodes)]]),
       muted(`${rest > 0 ? `And ${count(rest, "more cause")}. ` : ""}${CAVEAT}`),
     ],
     untraced > 0 &&
-      muted(`\`tauloop diagnose ${run}\` traces the ${count(untraced, "failure")} with no cause yet.`),
+      muted(
+        `\`tauloop diagnose ${run}\` finds the causes of the ${count(untraced, "failure")} not diagnosed yet.`,
+      ),
   );
 }
 
 /** With several `runs`, each has a column. */
 export function patternTable(patterns: RecurringPattern[], runs: string[]): Block {
   const columnOf = (run: string): Column<RecurringPattern> => [
-    runs.length > 1 ? run : "Episodes (most gain)",
+    runs.length > 1 ? run : "Episodes (gain if fixed)",
     (row) => {
       const own = row.runs.find((one) => one.run === run);
       return own ? `${amount(own.episodes)} (${points(own.mostGain)})` : "";
@@ -93,7 +95,7 @@ export function patternTable(patterns: RecurringPattern[], runs: string[]): Bloc
   return tableOf(patterns, [...WHO_AND_WHAT, ["Tasks", ({ tasks }) => amount(tasks)], ...runs.map(columnOf)]);
 }
 
-export const GAIN_NOTE = `In brackets are the points of pass^1 that mending a pattern could gain at most. ${CAVEAT}`;
+export const GAIN_NOTE = `The gain in brackets is the most that fixing a pattern could add to pass^1, in points. ${CAVEAT}`;
 
 export function patternBlocks({ runs, patterns, commonFailures }: Patterns): Block[] {
   const ids = runs.map(({ id }) => id);
@@ -120,7 +122,7 @@ export function patternBlocks({ runs, patterns, commonFailures }: Patterns): Blo
         ["Runs that graded it", (row) => `${row.runs.length} of ${runs.length}`],
       ]),
       muted(
-        "Read these tasks before mending an agent for them: the scenario or the reference may be at fault.",
+        "Read these tasks before changing the agent for them: the scenario or the reference actions may be wrong.",
       ),
     ],
     section(
@@ -136,13 +138,13 @@ export function patternBlocks({ runs, patterns, commonFailures }: Patterns): Blo
 /** An analyst's answers by pattern, each with the fixes that it proposed for the first few episodes. */
 export function suggestedBlocks({ model, episodes, patterns }: SuggestionCounts): Block[] {
   return blocksOf(
-    text(`Counted apart: what ${model} suggests for ${count(episodes, "episode")}. It is generated text.`),
+    text(`What ${model} suggests for ${count(episodes, "episode")} (generated text, not counted above):`),
     patterns.map(({ party, category, episodes: members }) => {
       const tasks = [...new Set(members.map(({ taskId }) => taskId))];
       const fixes = [...new Set(members.map(({ fix, hypothesis }) => fix ?? hypothesis))];
       return passage(
         "generated",
-        `${count(members.length, "episode")} put on ${PARTIES[party]}: ${category} (on task ${someOf(tasks)})`,
+        `${count(members.length, "episode")} attributed to ${PARTIES[party]}: ${category} (on task ${someOf(tasks)})`,
         fixes.slice(0, FIXES_SHOWN).join("\n"),
       );
     }),
@@ -154,24 +156,21 @@ export function patternChangeBlocks({ baseline, candidate, patterns }: RunPair):
   const { mended, brought, graded, untraced } = patterns;
   const runs = [baseline, candidate].map((name) => runAndGrading(name).id).join(" ");
   if (untraced > 0)
-    return [muted(`After \`tauloop diagnose ${runs}\`, this shows which patterns of failure changed.`)];
+    return [
+      muted(`Run \`tauloop diagnose ${runs}\`, then compare again to see which failure patterns changed.`),
+    ];
   if (mended.length + brought.length === 0) return [];
-  // The candidate changes only the agent, so it takes no credit or blame for another party's failures.
-  const changeOf = (row: PatternChange): string => {
-    if (row.party === "agent") return mended.includes(row) ? "Mended" : "Brought";
-    return mended.includes(row) ? "Rarer" : "Commoner";
-  };
   return section(
     `Patterns that changed in ${candidate}`,
     tableOf(mended.concat(brought), [
-      ["", changeOf],
+      ["Change", (row) => (mended.includes(row) ? "fewer" : "more")],
       ...WHO_AND_WHAT,
       ["Before", (row) => `${amount(row.baseline)} of ${amount(graded.baseline)}`],
       ["After", (row) => `${amount(row.candidate)} of ${amount(graded.candidate)}`],
       ["On tasks", (row) => someOf(row.tasks)],
     ]),
     muted(
-      `Failed episodes, of those graded. These counts are no test, and chance alone moves them. ${CAVEAT}`,
+      `These are counts of failed episodes out of those graded. They are not tested for significance, and can change by chance. ${CAVEAT}`,
     ),
   );
 }

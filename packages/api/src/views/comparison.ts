@@ -27,13 +27,10 @@ import { patternChangeBlocks } from "./causes.ts";
 import { describeIdentical, matrixBlocks } from "./matrix.ts";
 import { provenanceSection } from "./provenance.ts";
 
-/** `brief` leaves out the runs' provenance, for where their reports stand just above. */
-export function comparisonBlocks(
-  comparison: Comparison,
-  { brief = false }: { brief?: boolean } = {},
-): Block[] {
+export function comparisonBlocks(comparison: Comparison): Block[] {
   const { runs, comparisons, warnings, matrix } = comparison;
   return blocksOf(
+    !matrix && section("Verdict", comparisons.map(verdictBlocks)),
     runLabelBlocks(runs),
     variantBlocks(runs.map(({ provenance }) => provenance.judge)),
     warnings.map(warning),
@@ -41,12 +38,11 @@ export function comparisonBlocks(
       ? matrixBlocks(comparison, matrix)
       : [
           comparisons.map(differenceBlocks),
-          section("Verdict", comparisons.map(verdictBlocks)),
           testBlocks(comparison),
           runBlocks(comparison),
           comparisons.map((pair) => [changeBlocks(pair), patternChangeBlocks(pair)]),
         ],
-    (matrix || !brief) && provenanceSection(runs),
+    provenanceSection(runs),
   );
 }
 
@@ -59,7 +55,8 @@ export function runLabelBlocks(runs: Comparison["runs"]): Block[] {
 
 function differenceBlocks({ baseline, candidate, differences }: RunPair): Block[] {
   const title = heading(`What differs between ${baseline} and ${candidate}`);
-  if (differences.length === 0) return [title, text("Nothing on record, not even the agent.")];
+  if (differences.length === 0)
+    return [title, text("Nothing: the two runs have the same agent and settings.")];
   const rows = differences.map((row) => [
     `${row.aspect}: ${row.what}`,
     row.baseline,
@@ -73,7 +70,7 @@ function verdictBlocks({ sentence, verdict, forcible, detectableGain, k, p, sequ
   const open = verdict === "inconclusive" && sequential?.stoppedEarly?.reason !== "no-gain";
   return blocksOf(
     text(sentence, "strong"),
-    forcible && muted("--force sets the other differences aside, and the result then says so."),
+    forcible && muted("Add --force to get a verdict anyway. It will be labelled as forced."),
     open && p > ALPHA && k === 1 && muted(notShownEqual(detectableGain)),
   );
 }
@@ -96,12 +93,12 @@ function testBlocks({ comparisons }: Comparison): Block[] {
         ({ figure, adjustedP }) => (figure.estimate === null ? "n/a" : pValue(adjustedP)),
       ],
       ungraded && [
-        "Unfavourable reading",
+        "Worst case for ungraded",
         ({ unfavourable: { difference, p } }) => `${points(difference)}, p ${pValue(p)}`,
       ],
     ]),
     muted(
-      `p comes from the sign-flip test on each ${cluster}'s difference, and decides at ${ALPHA}. The interval only describes.`,
+      `p is from a paired permutation (sign-flip) test, clustered by ${cluster}. A verdict needs p ≤ ${ALPHA}, and does not depend on the interval.`,
     ),
   );
 }
@@ -110,7 +107,7 @@ function runBlocks({ runs }: Comparison): Block[] {
   const scores = runs.map(({ figure }) => figure);
   return section(
     "Runs",
-    figureChart(`pass^${scores[0]?.k}, each on all its own tasks`, scores),
+    figureChart(`pass^${scores[0]?.k} of each run, on all of its tasks`, scores),
     tableOf(runs, [
       ["Run", ({ name }) => name],
       ["Graded", ({ coverage }) => gradedOfPlanned(coverage)],

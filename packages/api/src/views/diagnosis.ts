@@ -1,13 +1,13 @@
-import { count, describeReserved, shellWord, ungraded } from "@tauloop/core";
-import { describeReplay } from "@tauloop/diagnosis";
+import { count, describeReserved, ORIGINAL_GRADING, shellWord } from "@tauloop/core";
+import { byPattern, describeReplay } from "@tauloop/diagnosis";
 import { byGravity } from "@tauloop/domains";
 import type { Fact } from "@tauloop/render";
 import {
   amount,
-  BASIS_NAMES,
   type Block,
   blocksOf,
   describeCaps,
+  describeCoverage,
   labelBlocks,
   list,
   listSection,
@@ -15,34 +15,43 @@ import {
   passage,
   STATUS_NAMES,
   section,
-  table,
   text,
   warning,
 } from "@tauloop/render";
 import type { DiagnosedEpisode, Diagnosis } from "../diagnosis/diagnose.ts";
 import type { SuggestPreview } from "../diagnosis/suggest.ts";
-import { chainBlocks, GAIN_NOTE, partyWords, patternTable, suggestedBlocks } from "./causes.ts";
-import { describeFinding, differenceTable } from "./episode.ts";
+import {
+  chainBlocks,
+  describePattern,
+  GAIN_NOTE,
+  partyBlock,
+  patternTable,
+  suggestedBlocks,
+} from "./causes.ts";
+import { differenceTable } from "./episode.ts";
+import { describeFinding, findingTable } from "./findings.ts";
 import { forkJobBlocks } from "./fork-job.ts";
 import { describeUse, nextSection, previewBlocks } from "./shared.ts";
 
-const EPISODES_SHOWN = 10;
+const EXAMPLES = 3;
 
+/** `detailed` is for the episodes of one task. `category` is the kind of finding that the user asked about. */
 export function diagnosisBlocks(
   view: Diagnosis,
-  { all, detailed }: { all?: boolean; detailed: boolean },
+  { all, category, detailed }: { all?: boolean; category?: string; detailed: boolean },
 ): Block[] {
   const ranked = view.episodes.filter(({ findings }) => detailed || findings.length > 0).sort(gravestFirst);
-  const shown = all || detailed ? ranked : ranked.slice(0, EPISODES_SHOWN);
+  const whole = all || detailed;
+  const shown = whole ? ranked : examplesOf(ranked);
   const hidden = ranked.length - shown.length;
   return blocksOf(
     labelBlocks(view.labels),
     overview(view, detailed),
     !detailed && view.suggested.map(suggestedBlocks),
-    shown.map((episode) => episodeBlocks(episode, detailed)),
+    shown.map((episode) => episodeBlocks(episode, { detailed, findings: whole || Boolean(category) })),
     hidden > 0 &&
       muted(
-        `${count(hidden, "more episode has", "more episodes have")} findings: add --all, or narrow with --category.`,
+        `${count(hidden, "more episode has", "more episodes have")} findings. Add --all to see them, or filter with --category.`,
       ),
     unansweredBlocks(view),
     listSection(
@@ -52,7 +61,7 @@ export function diagnosisBlocks(
       ),
     ),
     view.replayJob && forkJobBlocks(view.replayJob),
-    nextBlocks(view, shown[0]),
+    nextBlocks(view, shown[0], detailed),
   );
 }
 
@@ -65,44 +74,50 @@ function gravestFirst(a: DiagnosedEpisode, b: DiagnosedEpisode): number {
   );
 }
 
+/** One failure for each of the most common causes. The one with the fewest findings is the easiest to read. */
+function examplesOf(episodes: DiagnosedEpisode[]): DiagnosedEpisode[] {
+  const simplest = byPattern(episodes).flatMap(({ members }) =>
+    members.toSorted((a, b) => a.findings.length - b.findings.length).slice(0, 1),
+  );
+  return [...new Set([...simplest, ...episodes])].slice(0, EXAMPLES);
+}
+
 function overview(
   { run, coverage, categories, causes, patterns, unconfirmedIrreversible: unconfirmed, grading }: Diagnosis,
   detailed: boolean,
 ): Block[] {
-  const { planned, passed, failed } = coverage;
-  const summary = text(
-    `${count(planned, "episode")} under the grading "${grading}": ${amount(passed)} passed, ${amount(failed)} failed, ${amount(ungraded(coverage))} ungraded.`,
-  );
-  if (categories.length === 0) return [summary, text("No findings.")];
-  if (detailed) return [summary];
-  const rows = categories.map((row) => [
-    row.category,
-    row.taxonomy?.replace(`/${row.category}`, "") ?? "(not in the taxonomy)",
-    BASIS_NAMES[row.basis],
-    ...[row.episodes, row.failed, row.passed].map(amount),
-  ]);
-  const caution = `${count(unconfirmed.actions, "irreversible action")} without confirmation, in ${count(unconfirmed.episodes, "episode")}, of which ${amount(unconfirmed.passed)} passed.`;
+  const under = grading === ORIGINAL_GRADING ? "" : ` under the grading "${grading}"`;
+  const summary = `${count(coverage.planned, "episode")}${under}: ${describeCoverage(coverage)}.`;
+  if (categories.length === 0) return [text(`${summary} No findings.`)];
+  if (detailed) return [text(summary)];
+  const [top] = causes.patterns;
+  const answer = top
+    ? ` The most common cause, in ${count(top.episodes, "failure")}: ${describePattern(top)}.`
+    : "";
+  const caution = `The agent took ${count(unconfirmed.actions, "irreversible action")} without confirmation, in ${count(unconfirmed.episodes, "episode")}, of which ${amount(unconfirmed.passed)} passed.`;
   const chosen = patterns.filter((row) =>
     causes.patterns.some(({ party, pattern }) => party === row.party && pattern === row.pattern),
   );
   return blocksOf(
-    summary,
-    chosen.length > 0 && [text(partyWords(causes)), patternTable(chosen, [run]), muted(GAIN_NOTE)],
-    table(["Finding", "Taxonomy", "Rests on", "Episodes", "Failed", "Passed"], rows),
-    unconfirmed.actions > 0 && warning(caution),
+    text(summary + answer, "strong"),
+    section(
+      "Causes",
+      chosen.length > 0 && [partyBlock(causes), patternTable(chosen, [run]), muted(GAIN_NOTE)],
+    ),
+    section("Findings", findingTable(categories), unconfirmed.actions > 0 && warning(caution)),
   );
 }
 
 function episodeBlocks(
   { taskId, trial, status, cause, traced, findings, state, suggestions, annotations }: DiagnosedEpisode,
-  detailed: boolean,
+  { detailed, findings: withFindings }: { detailed: boolean; findings: boolean },
 ): Block[] {
+  const found = findings.map((finding) => describeFinding(finding, annotations));
   return section(
     `Task ${taskId}, trial ${trial}: ${STATUS_NAMES[status]}`,
-    cause && [chainBlocks(cause, traced, annotations), text("Findings:")],
-    findings.length > 0
-      ? list(findings.map((finding) => describeFinding(finding, annotations)))
-      : muted("No findings."),
+    cause && chainBlocks(cause, traced, annotations),
+    (withFindings || !cause) &&
+      (found.length > 0 ? [cause && text("Findings:"), list(found)] : muted("No findings.")),
     detailed && state && state.differences.length > 0 && differenceTable(state.differences),
     suggestions.map(({ model, category, hypothesis, fix, steps, cause: own }) =>
       passage(
@@ -119,26 +134,29 @@ function unansweredBlocks({ unanswered = [] }: Diagnosis): Block[] {
   const problems = [...new Set(unanswered.map(({ problem }) => problem))].slice(0, 5);
   return [
     warning(
-      `${count(unanswered.length, "failed episode")} got no suggestion. The same command asks again for just those.`,
+      `${count(unanswered.length, "failed episode")} got no suggestion. Run the same command again to retry only those.`,
     ),
     list(problems),
   ];
 }
 
-function nextBlocks({ run, labels }: Diagnosis, first: DiagnosedEpisode | undefined): Block[] {
+function nextBlocks(
+  { run, labels }: Diagnosis,
+  first: DiagnosedEpisode | undefined,
+  detailed: boolean,
+): Block[] {
   const finding = first?.findings[0];
   if (!first || !finding) return [];
   const episode = `${run} ${shellWord(first.taskId)} ${first.trial}`;
-  // An import names no endpoint to go on with.
+  // An imported run names no endpoint, so continuing it needs a config.
   const config = labels.includes("imported") ? " --config CONFIG" : "";
   const failed = first.status === "failed";
   return nextSection(
     `tauloop show ${episode}`,
-    `tauloop annotate ${episode} --author NAME ${first.cause ? "--accept-cause" : `--accept ${finding.id}`}`,
+    failed && !detailed && `tauloop candidate screen FOLDER --on ${run}`,
     failed && !first.replay?.finished && `tauloop diagnose ${episode} --replay${config} --dry-run`,
     failed && `tauloop fork ${episode}${config} --dry-run`,
-    failed && `tauloop candidate screen FOLDER --on ${run}`,
-    failed && `tauloop fork ${run} --failures --candidate FOLDER${config} --dry-run`,
+    `tauloop annotate ${episode} --author NAME ${first.cause ? "--accept-cause" : `--accept ${finding.id}`}`,
   );
 }
 
@@ -151,10 +169,10 @@ export function suggestPreviewBlocks(preview: SuggestPreview): Block[] {
   const rows: Fact[] = [
     ["Analyst", `${analyst.provider}: ${analyst.model}`],
     [
-      "It is sent",
+      "Sent to it",
       "the policy, the tools, the user's guidelines, and each episode's scenario, transcript, state differences, findings and traced cause",
     ],
-    ["Expected", `${describeUse(expected)}; ${amount(mostCalls)} if every first reply is turned down`],
+    ["Expected", `${describeUse(expected)}; ${amount(mostCalls)} calls if every reply needs a retry`],
     ["Caps", `${describeCaps(limits)}${used}`],
   ];
   return previewBlocks(

@@ -1,9 +1,8 @@
 import type { EpisodeView } from "@tauloop/analysis";
 import { AGENT_FAULTS, capitalised, count, isPass, TASK_FLAGS } from "@tauloop/core";
-import { type Annotation, annotationLines, describeReplay } from "@tauloop/diagnosis";
-import { domainOfCluster, type FieldChange, type Finding, type StateReadBack } from "@tauloop/domains";
+import { type Annotation, annotationLines, describeMissingWrite, describeReplay } from "@tauloop/diagnosis";
+import { domainOfCluster, type FieldChange, type StateReadBack } from "@tauloop/domains";
 import {
-  BASIS_NAMES,
   type Block,
   blocksOf,
   describeJudge,
@@ -23,7 +22,8 @@ import {
   text,
   warning,
 } from "@tauloop/render";
-import { chainBlocks } from "./causes.ts";
+import { chainBlocks, describePattern } from "./causes.ts";
+import { describeFinding } from "./findings.ts";
 import { transcriptBlocks } from "./transcript.ts";
 
 /** `full` unfolds long tool results and reasoning, and the transcripts of superseded attempts. */
@@ -40,23 +40,24 @@ export function episodeBlocks(episode: EpisodeView, { full = false }: { full?: b
     faultBlocks(episode),
     errorBlocks(episode, full),
     gradeBlocks(episode),
-    section("Cause", cause && chainBlocks(cause, episode.traced, annotations)),
+    section("Why it failed", cause && chainBlocks(cause, episode.traced, annotations)),
     section("Replay", episode.replay && text(describeReplay(episode.replay))),
     state && stateBlocks(state),
     section(
       "Findings",
       findings.length > 0 && list(findings.map((finding) => describeFinding(finding, annotations))),
     ),
-    !diagnosed && muted(`\`tauloop diagnose ${run}\` adds the state diff and the findings.`),
+    !diagnosed && muted(`\`tauloop diagnose ${run}\` adds the cause, the state changes and the findings.`),
     section("Annotations", annotations.map(annotationBlock)),
     section("Annotations of earlier attempts", episode.earlierAnnotations.map(annotationBlock)),
   );
 }
 
-function summaryBlock({ status, reward, ending, task, provenance }: EpisodeView): Block {
+function summaryBlock({ status, reward, cause, ending, task, provenance }: EpisodeView): Block {
   const { agent, user, candidate } = provenance;
   return facts([
     ["Status", STATUS_NAMES[status] + (reward === null ? "" : `, reward ${reward}`)],
+    [cause?.ruledBy ? "Cause" : "Suggested cause", cause && describePattern(cause)],
     ["Ended", ending && `${ending.reason}, after ${count(ending.steps, "step")}`],
     ["Agent", describeModel(agent) + (candidate ? `, candidate ${candidate.name}` : "")],
     ["User simulator", describeModel(user)],
@@ -72,7 +73,7 @@ function faultBlocks({ ending, faultDetail }: EpisodeView): Block[] {
     `Agent fault: ${AGENT_FAULTS[ending.fault]}`,
     faultDetail && passage("record", "What went wrong (record)", faultDetail.message),
     reply && passage("generated", "The agent's reply (generated text)", replyText(reply)),
-    muted("The episode counts as failed, where tau2's own runner would re-roll or drop it."),
+    muted("The episode counts as failed. tau2's own runner would retry or drop it."),
   );
 }
 
@@ -135,7 +136,7 @@ function stateBlocks({ doubt, writes, differences, matches }: StateReadBack): Bl
   });
   const mismatch = `The end state differs from the expected one in ${count(differences.length, "field")}.`;
   return section(
-    "State read back",
+    "State changes",
     effects,
     doubt && warning(doubt.message),
     matches && text("The end state is the expected one."),
@@ -148,26 +149,9 @@ export function differenceTable(differences: StateReadBack["differences"]): Bloc
     placeOf(field),
     JSON.stringify(field.expected),
     JSON.stringify(field.actual),
-    field.step === null ? `no ${field.expectedWrite?.name ?? "write"} came` : `step ${field.step}`,
+    field.step === null ? describeMissingWrite(field) : `step ${field.step}`,
   ]);
   return table(["Field", "Expected", "Actual", "Written by"], rows);
-}
-
-export function describeFinding(finding: Finding, annotations: Annotation[]): string {
-  const { id, steps, message, basis, stage, remedy } = finding;
-  const rulings = annotations.flatMap(({ author, findings = [] }) =>
-    findings
-      .filter((ruling) => ruling.id === id)
-      .map(({ accepted }) => `${accepted ? "accepted" : "rejected"} by ${author}`),
-  );
-  const about = [
-    steps.length > 0 && `${steps.length === 1 ? "step" : "steps"} ${steps.join(", ")}`,
-    `rests on ${BASIS_NAMES[basis]}`,
-    stage && `a fault of ${stage}`,
-    remedy && `remedy: ${remedy}`,
-    ...rulings,
-  ];
-  return `${id}: ${message} (${about.filter(Boolean).join("; ")})`;
 }
 
 function annotationBlock(annotation: Annotation): Block {

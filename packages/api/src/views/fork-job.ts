@@ -12,7 +12,7 @@ export function forkJobPreviewBlocks(preview: ForkJobPreview): Block[] {
     ["Agent", `${agent.provider}: ${agent.model}`],
     ["Continuations", `at most ${mostContinuations}${sides}`],
     ...priceFacts(preview),
-    ["Used of them", spent.calls > 0 && describeUse(spent) + describeReserved(spent)],
+    ["Used so far", spent.calls > 0 && describeUse(spent) + describeReserved(spent)],
   ];
   return previewBlocks(`Continuing ${count(failures.length, "failure")} of ${run}`, rows, preview.warnings);
 }
@@ -24,7 +24,7 @@ export function forkJobBlocks({ id, unfinished, stopped, firstError, bill }: For
     text(`In all, the job ${id} has paid for ${describeBill(bill)}`),
     unfinished > 0 && [
       warning(`${count(unfinished, "failure is", "failures are")} unfinished. ${reason}`),
-      text(`To go on, give the same command again${flag && `, with${flag}`}.`),
+      text(`To continue, run the same command again${flag && `, with${flag}`}.`),
     ],
   );
 }
@@ -45,6 +45,10 @@ export function failureForkBlocks({ run, labels, setAside, failures, ...job }: F
   const [better, worse] = [gains.filter((gain) => gain > 0), gains.filter((gain) => gain < 0)];
   return blocksOf(
     text(`Failures of ${run}, continued without and with the candidate`, "strong"),
+    whole.length > 0 &&
+      text(
+        `On ${count(whole.length, "finished failure")}, ${total("candidate", "passed")} of ${total("candidate", "planned")} continuations passed with the candidate, and ${total("control", "passed")} without. It did better on ${better.length} and worse on ${worse.length}. Only a new run shows whether it breaks episodes that passed.`,
+      ),
     labelBlocks(labels),
     tableOf(failures, [
       ["Task", ({ taskId }) => taskId],
@@ -53,11 +57,10 @@ export function failureForkBlocks({ run, labels, setAside, failures, ...job }: F
       ["Passed without", ({ control }) => describePasses(control.coverage)],
       ["Passed with", ({ candidate }) => describePasses(candidate.coverage)],
     ]),
-    whole.length > 0 &&
+    setAside > 0 &&
       text(
-        `On ${count(whole.length, "finished failure")}, ${total("candidate", "passed")} of ${total("candidate", "planned")} continuations passed with the candidate, and ${total("control", "passed")} without. It did better on ${better.length} and worse on ${worse.length}. Only a new run shows what it does to episodes that passed.`,
+        `Left out ${count(setAside, "failure")} that the agent did not cause, according to a person or the run's records.`,
       ),
-    setAside > 0 && text(`Left out ${count(setAside, "failure")} that a person or the records set aside.`),
     forkJobBlocks(job),
   );
 }

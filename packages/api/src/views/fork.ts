@@ -16,7 +16,7 @@ import type { ForkPrice } from "../diagnosis/fork-setup.ts";
 import { describePasses, describeUse, nextSection } from "./shared.ts";
 
 export const priceFacts = (price: Pick<ForkPrice, "expected" | "worstCase" | "limits">): Fact[] => [
-  ["If none were replayed", describeUse(price.expected)],
+  ["Cost as full episodes", describeUse(price.expected)],
   ["Worst case", describeUse(price.worstCase)],
   ["Caps", describeCaps(price.limits)],
 ];
@@ -40,11 +40,11 @@ export function forkBlocks(results: ForkResults): Block[] {
       `Forks of ${source.run}, task ${source.taskId}, trial ${source.trial} (${source.status?.replace("_", " ")})`,
       "strong",
     ),
+    ...(fork ? movement(fork, results) : []),
     ...labelBlocks(results.labels),
     table(["Run", "Step", "Change", "Passed", "Rate", "95% interval"], rows),
-    ...(fork
-      ? [...movement(fork, results), ...findingBlocks(fork, results), ...nextBlocks(fork, results)]
-      : []),
+    muted("The intervals assume independent continuations. At temperature 0, they may be near-copies."),
+    ...(fork ? [...findingBlocks(fork, results), ...nextBlocks(fork, results)] : []),
   ];
 }
 
@@ -59,14 +59,11 @@ function movement(fork: ForkResult, results: ForkResults): Block[] {
   const control = fork.changes.length > 0 ? controlOf(fork, results) : undefined;
   const { passRate: before } = control ?? results.task;
   if (fork.passRate === null || before === null) return [];
-  const against = control
-    ? `its control, ${control.id}`
-    : "the task's trials, which did not share these first steps";
+  const other = control ? `its control, ${control.id}` : "the task's trials, which ran from the start";
   return [
     text(
-      `The pass rate goes from ${percent(before)} to ${percent(fork.passRate)} (${points(fork.passRate - before)} points) against ${against}.`,
+      `This fork passed ${percent(fork.passRate)} of the time, compared with ${percent(before)} for ${other} (${points(fork.passRate - before)} points).`,
     ),
-    muted("The intervals take the continuations as independent. At temperature 0 they may be near-copies."),
   ];
 }
 
@@ -81,7 +78,7 @@ function findingBlocks(fork: ForkResult, { source }: ForkResults): Block[] {
     `${fork.findings.find((found) => found.category === category)?.episodes ?? 0} of ${fork.coverage.planned - fork.coverage.pending}`,
   ]);
   return rows.length > 0
-    ? [table([`Findings from step ${fork.step} on`, "In the source", "In the fork"], rows)]
+    ? [table([`Findings from step ${fork.step} on`, "In the original", "In the fork"], rows)]
     : [];
 }
 

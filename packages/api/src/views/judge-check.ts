@@ -52,7 +52,7 @@ export function judgeCheckBlocks(check: JudgeCheck): Block[] {
       ["Wrong", (row) => `${row.wrong} of ${row.cases}`],
     ]),
     muted(
-      `It covers ${assertions.checked} of the run's ${count(assertions.all, "assertion")}: those that ask for a figure which the agent gave. Subtler errors go unseen.`,
+      `It covers ${assertions.checked} of the run's ${count(assertions.all, "assertion")}: those that ask for a number which the agent gave. It cannot detect subtler errors.`,
     ),
     section("What it got wrong", wrong, rest > 0 && muted(`${rest} more are in --json.`)),
     left > 0 && [

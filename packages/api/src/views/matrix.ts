@@ -34,9 +34,9 @@ export function matrixBlocks(
     const rows = tests.filter((test) => test.axis === axis);
     const contrastTable = tableOf(rows, [
       ["Comparison", ({ from, to }) => `${to} against ${from}`],
-      ["Held", ({ held = {} }) => describeAxes(held)],
+      ["Held fixed", ({ held = {} }) => describeAxes(held)],
       ["Difference", ({ figure }) => figureWords(figure).value],
-      ["Rests on", ({ figure }) => `${figureWords(figure).uncertainty}\n${figureWords(figure).basis}`],
+      ["Based on", ({ figure }) => `${figureWords(figure).uncertainty}\n${figureWords(figure).basis}`],
       ["Identical episodes", describeIdentical],
       ["Adjusted p", ({ figure, adjustedP }) => (figure.estimate === null ? "n/a" : pValue(adjustedP))],
       ["Verdict", ({ verdict, sequential }) => verdict + describeStop(sequential?.stoppedEarly)],
@@ -44,7 +44,7 @@ export function matrixBlocks(
     return section(`Along the ${axis} axis`, rows.length > 0 && contrastTable);
   });
   const method = comparisons.some(({ sequential }) => sequential)
-    ? ", and for every look at them"
+    ? ", and for repeated testing"
     : " by Holm's method";
   const scores = runs.map(({ figure }) => figure);
   return blocksOf(
@@ -52,7 +52,7 @@ export function matrixBlocks(
     along,
     muted(`Each p is adjusted for all ${count(comparisons.length, "comparison")}${method}.`),
     [...new Set(withheld)].map(warning),
-    section("Does the ranking survive the simulator?", rankings.map(rankingBlocks)),
+    section("Is the ranking the same with each user simulator?", rankings.map(rankingBlocks)),
   );
 }
 

@@ -19,7 +19,6 @@ import {
 } from "@tauloop/core";
 import {
   amount,
-  BASIS_NAMES,
   type Block,
   bars,
   heading,
@@ -32,6 +31,7 @@ import {
   text,
   warning,
 } from "@tauloop/render";
+import { findingTable } from "./findings.ts";
 import { examined, taskList } from "./report-score.ts";
 
 const MOST_CAUSES = 5;
@@ -60,8 +60,7 @@ export function errorBlocks({ episodes }: Report): Block[] {
   );
   const notes = [
     causes.length > MOST_CAUSES && `${count(causes.length - MOST_CAUSES, "more cause")} in --json.`,
-    superseded > 0 &&
-      `${count(superseded, "earlier attempt")} ended in an execution error and led to another attempt.`,
+    superseded > 0 && `${count(superseded, "earlier attempt")} ended in an execution error before a retry.`,
   ].filter(Boolean);
   const causeTable = tableOf(causes.slice(0, MOST_CAUSES), [
     ["Cause", ([first]) => causeOf(first)],
@@ -79,20 +78,15 @@ export function findingBlocks(report: Report, brief: boolean): Block[] {
   const hint =
     undiagnosed > 0
       ? `${command} examines the ${count(undiagnosed, "episode")} not diagnosed yet.`
-      : `${command} cites each finding's steps.`;
+      : `${command} shows examples, with the steps involved.`;
   if (examined(report) === 0 || categories.length === 0)
     return undiagnosed > 0 ? [heading("Findings"), muted(hint)] : [];
   const shown = brief ? categories.slice(0, BRIEF_CATEGORIES) : categories;
   const rest = categories.length - shown.length;
   return [
     heading("Findings"),
-    tableOf(shown, [
-      ["Category", ({ category }) => category],
-      ["In failed episodes", ({ failed }) => amount(failed)],
-      ["In passed episodes", ({ passed }) => amount(passed)],
-      ["Rests on", ({ basis }) => BASIS_NAMES[basis]],
-    ]),
-    muted(rest > 0 ? `And ${count(rest, "more category", "more categories")}. ${hint}` : hint),
+    findingTable(shown),
+    muted(rest > 0 ? `And ${count(rest, "more kind of finding", "more kinds of finding")}. ${hint}` : hint),
   ];
 }
 
@@ -107,7 +101,7 @@ export function annotationBlocks({ annotations }: Report): Block[] {
   return [
     heading("Annotations"),
     text(
-      `${count(episodes, "episode")} annotated by ${someOf(authors)}: ${count(accepted, "finding")} accepted, ${amount(rejected)} rejected, and ${count(approvedForTraining, "episode")} approved for training. Annotations alter no grade.`,
+      `${count(episodes, "episode")} annotated by ${someOf(authors)}: ${count(accepted, "finding")} accepted, ${amount(rejected)} rejected, and ${count(approvedForTraining, "episode")} approved for training. Annotations never change a grade.`,
     ),
     ...(rows.length > 0 ? [bars({ title: "Episodes by the category that people chose", rows })] : []),
   ];
@@ -147,7 +141,9 @@ export function taskBlocks({ tasks, episodes, provenance }: Report): Block[] {
       ["Failed on", ({ id }) => failedOn(id).join(", ")],
       ["Flags", ({ flags }) => flags.join(", ")],
     ]),
-    muted(`${marked ? `${legend.join(", ")}. ` : ""}Passed is out of graded trials; steps are a mean.`),
+    muted(
+      `${marked ? `${legend.join(", ")}. ` : ""}"Passed" counts graded trials only, and "Steps" is the mean per episode.`,
+    ),
   );
 }
 
@@ -164,5 +160,9 @@ export function flagBlocks({ tasks }: Report): Block[] {
     return ids.length > 0 ? [`${flag}, on ${taskList(ids)}: ${meaning}`] : [];
   });
   if (items.length === 0) return [];
-  return [heading("Flagged tasks"), list(items), muted("Their rewards are tau2's own, unchanged.")];
+  return [
+    heading("Flagged tasks"),
+    list(items),
+    muted("These tasks still count in the score, with the rewards that tau2 gives them."),
+  ];
 }

@@ -58,9 +58,9 @@ export function scoreBlocks(report: Report, brief: boolean): Block[] {
   const { cluster } = domainNamed(report.provenance.domain);
   const notes = [
     !brief &&
-      `The interval counts each ${cluster} once: ${count(scored.length, "task")}, ${count(customers, cluster)}.`,
+      `The intervals are clustered by ${cluster} (${count(scored.length, "task")}, ${count(customers, cluster)}).`,
     ungraded(coverage) > 0 &&
-      "Ungraded episodes are left out of the estimate; the bounds count them all failed, then all passed.",
+      "Ungraded episodes are left out of the estimate. The bounds are the scores if they had all failed, or all passed.",
     idle.length > 0 && `Doing nothing scores ${percent(doNothingFloor)} here (${taskList(idle)}).`,
   ].filter(Boolean);
   return section(
@@ -73,7 +73,7 @@ export function scoreBlocks(report: Report, brief: boolean): Block[] {
 
 function partsChart(parts: Report["parts"]): Block {
   return bars({
-    title: "Reward by part, in the episodes that each part checks",
+    title: "Pass rate of each part of the reward, in the episodes where it applies",
     max: 1,
     rows: parts.map(({ part, mean, episodes }) => ({
       label: `${partName(part)} (${part})`,
@@ -95,7 +95,7 @@ export function faultBlocks({ agentFaults, faultLimits }: Report): Block[] {
   const total = count(sum(faults.map(([, episodes]) => episodes)), "episode");
   return [
     warning(
-      `${total} failed on an agent fault: ${kinds.join(", ")}. tau2's own runner would re-roll or drop these; here each counts as failed, once.`,
+      `${total} failed on an agent fault: ${kinds.join(", ")}. tau2's own runner would retry or drop these, but tauloop counts them as failed.`,
     ),
   ];
 }
@@ -108,7 +108,7 @@ export function setAsideBlocks(aside: SetAside | null): Block[] {
   const ends = [...new Set([bounds[0], bounds.at(-1)])].join(", and ");
   return [
     text(
-      `With the ${count(aside.episodes, "failure")} set aside that a person or the records put on another party than the agent, ${ends}. That is no tau2 score.`,
+      `A person or the run's records show that the agent did not cause ${count(aside.episodes, "failure")}. With those treated as ungraded, ${ends}. This is not a tau2 score.`,
     ),
   ];
 }
@@ -130,7 +130,7 @@ function unconfirmedTile(report: Report): Tile {
   if (examined(report) === 0) return { label, value: "unknown", note: "no episode is diagnosed yet" };
   const notes = [
     actions > 0 && `in ${count(episodes, "episode")}, of which ${amount(passed)} passed`,
-    "a reading of the text",
+    "detected from the message text",
     undiagnosed > 0 && `${amount(undiagnosed)} not diagnosed yet`,
   ];
   return { label, value: amount(actions), note: notes.filter(Boolean).join("; ") };
@@ -149,10 +149,10 @@ function remedy({ run, episodes, provenance: { grading, labels } }: Report): str
   if (run.running) return "The run is in progress.";
   const unfinished = episodes.some(({ ending }) => ending === null);
   const { playedHere, resumable } = traitsOfRun(run);
-  if (unfinished && !playedHere) return "The imported files hold no finished conversation for some.";
+  if (unfinished && !playedHere) return "Some have no finished conversation in the imported files.";
   if (!resumable && grading.id === ORIGINAL_GRADING) return "";
   if (unfinished && labels.includes("stepped"))
-    return "Its caller did not begin some, or left them unfinished.";
+    return "The program that played the agent skipped some, or left them unfinished.";
   if (unfinished) return `Finish the run with \`tauloop resume ${run.id}\`.`;
   const flag = grading.id === ORIGINAL_GRADING ? "" : ` --grading ${grading.id}`;
   return `Grade them with \`tauloop grade ${run.id}${flag}\`.`;

@@ -95,7 +95,7 @@ export function unbilledBlocks(report: Report): Block[] {
     lost > 0 && muted(`The cost leaves out ${count(lost, "call")} ${fate}.`),
     reserved > 0 &&
       muted(
-        `${dollars(reserved)} is reserved for those calls, as their worst case. Caps count it, and the cost does not.`,
+        `${dollars(reserved)} is reserved for those calls, as their worst case. It counts towards the caps, but is not in the cost.`,
       ),
   );
 }

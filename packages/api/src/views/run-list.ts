@@ -31,7 +31,9 @@ export function runListBlocks(runs: readonly RunSummary[]): Block[] {
       ["Cost", ({ costUsd }) => dollars(costUsd)],
       ["pass^1", describeScore],
     ]),
-    muted("`tauloop report RUN` gives a score's provenance; `tauloop compare A B` tests a gap."),
+    muted(
+      "`tauloop report RUN` shows how a score was measured, and `tauloop compare A B` tests a difference.",
+    ),
   ];
 }
 

@@ -5,12 +5,10 @@ import {
   amount,
   type Block,
   blocksOf,
-  code,
   describeCaps,
   describeDetection,
   dollars,
   facts,
-  heading,
   labelBlocks,
   list,
   muted,
@@ -23,7 +21,7 @@ import {
 import { diffBlocks } from "./candidate-diff.ts";
 import { comparisonBlocks } from "./comparison.ts";
 import { provenanceFacts } from "./provenance.ts";
-import { describePasses, describeUse, warningBlocks } from "./shared.ts";
+import { describePasses, describeUse, nextSection, warningBlocks } from "./shared.ts";
 
 export function searchPreviewBlocks(preview: SearchPreview): Block[] {
   const { id, resumed, labels, settings, split, customers, stages, total, detectableGain: gain } = preview;
@@ -45,7 +43,7 @@ export function searchPreviewBlocks(preview: SearchPreview): Block[] {
     tableOf(
       [...stages, total],
       [
-        ["If nothing stops early or is shared", ({ stage }) => stage],
+        ["Stage (without early stops or shared replies)", ({ stage }) => stage],
         ["Episodes", ({ episodes }) => amount(episodes)],
         ["Calls", ({ calls }) => amount(calls)],
         ["Cost", ({ costUsd }) => dollars(costUsd)],
@@ -57,7 +55,8 @@ export function searchPreviewBlocks(preview: SearchPreview): Block[] {
 }
 
 export function searchBlocks(result: SearchResult, handover: Handover | null): Block[] {
-  return [...searchFindingBlocks(result), heading("Next"), ...nextBlocks(result, handover)];
+  const next = result.stopped ? `tauloop optimize --resume ${result.id}` : handover?.next;
+  return blocksOf(outcomeBlocks(result, handover), searchFindingBlocks(result), next && nextSection(next));
 }
 
 /** What the search did and found, without advice. */
@@ -66,7 +65,9 @@ export function searchFindingBlocks(result: SearchResult): Block[] {
   const prompts = winner?.diff.files.filter(({ path }) => path.endsWith(".md")) ?? [];
   return blocksOf(
     labelBlocks(labels),
-    text(`Rewrites by the model ${provenance.optimizer?.model}. In all, ${describeUse(spent)}.`),
+    text(
+      `The optimiser's model was ${provenance.optimizer?.model}. In all, the search used ${describeUse(spent)}.`,
+    ),
     roundBlocks(result),
     validatedBy && !remeasured && [variantBlocks([validatedBy.judge]), facts(provenanceFacts(validatedBy))],
     remeasured && section("Re-measured on fresh seeds", comparisonBlocks(remeasured)),
@@ -106,28 +107,28 @@ function whyNoWinner({ lineage, rounds }: SearchResult): string {
 
 const READINGS = {
   higher:
-    "Its lead held on fresh seeds, on tasks that the optimiser never saw. Only the holdout gives a result to publish.",
+    "It also beat the baseline on fresh seeds, on tasks that the optimiser never saw. Assess it on the holdout before you publish a result.",
   inconclusive:
-    "Fresh seeds did not establish its lead, which may be chance. Think twice before spending the holdout on it.",
+    "On fresh seeds it was not significantly better than the baseline. Think twice before spending the holdout on it.",
   lower: "It did worse than the baseline on fresh seeds. Do not spend the holdout on it.",
   none: "This search supports no claim about it.",
 };
 
-function nextBlocks(result: SearchResult, handover: Handover | null): Block[] {
-  const { id, stopped, winner, remeasured } = result;
+function outcomeBlocks(result: SearchResult, handover: Handover | null): Block[] {
+  const { stopped, winner, remeasured } = result;
   if (stopped) {
+    const how = stopped.cause === "cap" ? " with a higher cap, such as --max-calls or --max-cost-usd" : "";
     return [
       warning(`The search stopped before its end. ${stopped.message}`),
-      text(
-        `Nothing is lost. Continue it${stopped.cause === "cap" ? " with a higher cap, such as --max-calls or --max-cost-usd" : ""}:`,
-      ),
-      code(`tauloop optimize --resume ${id}`),
+      text(`Nothing is lost, and you can resume it${how}.`),
     ];
   }
-  if (!winner || !handover) return [text(`${whyNoWinner(result)}, so there is no candidate.`)];
+  if (!winner || !handover) return [text(`${whyNoWinner(result)}, so there is no candidate.`, "strong")];
   const reading = READINGS[remeasured?.comparisons[0]?.verdict ?? "none"];
   return [
-    text(`${handover.folder} (${shortHash(winner.identity.hash)}) is a candidate to test. ${reading}`),
-    code(handover.next),
+    text(
+      `${handover.folder} (${shortHash(winner.identity.hash)}) is a candidate to test. ${reading}`,
+      "strong",
+    ),
   ];
 }

@@ -8,9 +8,9 @@ export function previewBlocks(title: string, rows: Fact[], warnings: readonly st
   return [text(title, "strong"), facts(rows), ...warningBlocks(warnings)];
 }
 
-/** The commands to run next. Each may follow a condition. */
+/** The three best commands to run next. Give the best first; each may follow a condition. */
 export const nextSection = (...commands: (string | false | undefined)[]): Block[] =>
-  section("Next", code(commands.filter(Boolean).join("\n")));
+  section("Next", code(commands.filter(Boolean).slice(0, 3).join("\n")));
 
 /** `12 calls, cost $0.40`. */
 export const describeUse = ({ calls, costUsd }: { calls: number; costUsd: number | null }): string =>

@@ -54,11 +54,10 @@ export type Measure = keyof typeof MEASURES;
 export const MEASURE_NAMES = Object.keys(MEASURES) as Measure[];
 
 const MEANINGS: Record<Measure, string> = {
-  cost: "Costs are the agent's.",
-  tokens:
-    "Tokens are the agent's, per episode; cached ones are part of the input, and reasoning of the output.",
+  cost: "Costs are for the agent only.",
+  tokens: "Tokens are the agent's, per episode. Input includes cached tokens, and output includes reasoning.",
   turns: "Turns are messages per episode.",
-  latency: "Seconds are those of the agent's model: median/95th percentile.",
+  latency: "Times are for the agent's model, in seconds (median/95th percentile).",
 };
 
 const titleOf = ({ domain }: TableRow): string => domainNamed(domain).title;
@@ -110,7 +109,7 @@ export function tableBlocks(
     sideBySide(rows, split ? k.map((one) => [one]) : [k], who),
     tables.filter((shown) => shown.length > 1).map((shown) => tableOf(rows, shown)),
     muted(
-      `Brackets hold 95% intervals.${sameUser} ${columns.map((name) => MEANINGS[name]).join(" ")}`.trim(),
+      `Brackets show 95% intervals.${sameUser} ${columns.map((name) => MEANINGS[name]).join(" ")}`.trim(),
     ),
     floors(rows).map(muted),
     [...new Set(rows.flatMap((row) => row.labels))].map((label) => muted(`${FIGURE_LABELS[label]}.`)),

@@ -24,14 +24,14 @@ export function standingCause(
   // A step that is a tool's result stands for the call that produced it.
   const messages = episodeMessages(store, run, ruling);
   while (step && messages[step]?.role === "tool") step -= 1;
-  const message = `A person ruled that the cause is ${describeCause({ party, step })}.`;
+  const message = `A person attributed the failure to ${describeCause({ party, step })}.`;
   return {
     step,
     party,
     basis: "text",
     message,
     kind: "ruled",
-    pattern: `was named by a person${category ? ` (${category})` : ""}`,
+    pattern: `was identified by a person${category ? ` (${category})` : ""}`,
     taxonomy: category ?? null,
     chain: [{ step, note: message }],
     ruledBy,

@@ -8,8 +8,8 @@ const UNEXPLAINED: Lead = {
   kind: "undecided",
   step: null,
   basis: "records",
-  message: "Nothing in the records accounts for the lost reward.",
-  wouldDecide: "Grade the run again. If the episode then passes, the cause is the grader's.",
+  message: "Nothing in the run's records explains the failure.",
+  wouldDecide: "Grade the run again. If the episode then passes, it was a grading error.",
 };
 
 /** Picks the earliest traced mistake among those that cost the episode its reward under this grading. */
@@ -29,7 +29,7 @@ export function causeOf(
   } = leadOf(trace, outcome, findings) ?? UNEXPLAINED;
   const { party, basis, entry, pattern } = CAUSE_KINDS[kind];
   const lost = Object.keys(outcome.parts).filter((part) => outcome.parts[part] === 0);
-  const reward = `The reward is lost${lost.length > 0 ? ` on ${lost.join(" and ")}` : ""}.`;
+  const reward = `The episode fails${lost.length > 0 ? ` on tau2's ${lost.join(" and ")} check${lost.length > 1 ? "s" : ""}` : ""}.`;
   // A taxonomy that lacks the entry may still have its category.
   const place = [entry, entry.split("/")[0]].find((id) => taxonomy.entries.some((one) => one.id === id));
   return {

@@ -33,11 +33,11 @@ export function traceTransfer(episode: TracedEpisode): Lead | undefined {
     offer?.step &&
     MENTIONS_HUMAN.test(reply?.text + (isConfirmation(reply?.text ?? "") ? offer.text : ""))
   ) {
-    const message = "This answer of the agent's leads to a transfer, while part of the task is still undone.";
-    const after = [{ step: handover.step, note: "The user is handed over." }];
+    const message = "The agent's answer leads to a transfer before the task is finished.";
+    const after = [{ step: handover.step, note: "The user is transferred to a human." }];
     return { kind: "transfer", step: offer.step, message, after };
   }
-  const message = "The agent hands the user over, while part of the task is still undone.";
+  const message = "The agent transfers the user to a human before the task is finished.";
   return { kind: "transfer", step: handover.step, basis: "records", message };
 }
 
@@ -60,12 +60,12 @@ export function traceFailedLookup(episode: TracedEpisode): Lead | undefined {
   );
   const given = sources.filter((step) => step >= 0);
   if (given.length < sources.length || given.length === 0) {
-    const pattern = "looks the customer up by details that nobody gave";
+    const pattern = "looks the customer up with details that the user never gave";
     return {
       kind: "failed-call",
       step: last.step,
       pattern,
-      message: `${failure}, on details that the user had not given.`,
+      message: `${failure}. The user had not given those details.`,
     };
   }
   // A scenario may have the user give wrong details at first.
@@ -73,7 +73,7 @@ export function traceFailedLookup(episode: TracedEpisode): Lead | undefined {
   return {
     kind: "wrong-details",
     step: Math.max(...given),
-    message: "The user gives details that identify no customer, and never better ones.",
+    message: "The user gives details that match no customer, and never corrects them.",
     after: [{ step: last.step, note: `${failure}.` }],
   };
 }

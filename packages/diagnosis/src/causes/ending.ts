@@ -33,6 +33,6 @@ export function traceEnding(episode: TracedEpisode): Lead | undefined {
     basis: "records",
     message,
     wouldDecide:
-      "Run the task with a higher limit. If it then passes the cause is the limit, and otherwise whoever keeps the talk going.",
+      "Run the task with a higher limit. If it then passes, the limit was too low. Otherwise, see who keeps the conversation going.",
   };
 }

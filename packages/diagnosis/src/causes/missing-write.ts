@@ -39,7 +39,7 @@ export function traceUnattempted(episode: TracedEpisode, expected: Effect): Lead
   if (request) {
     const answer = after(agent, request.step);
     const step = answer && !isFarewell(answer.text) ? answer.step : request.step + 1;
-    const message = `The user says ${quote(request.text, 120)} at step ${request.step}, and the agent never makes ${label}.`;
+    const message = `The user says ${quote(request.text, 120)} at step ${request.step}, and the agent never calls ${label}.`;
     return { kind: "dropped-request", step, message };
   }
   return {
@@ -48,7 +48,7 @@ export function traceUnattempted(episode: TracedEpisode, expected: Effect): Lead
     pattern: "an expected change is never made",
     message: `The conversation ends without ${label}.`,
     wouldDecide:
-      "If the user asked for it, the cause is the agent's. If not, it is the user's where the scenario calls for it, and otherwise the task's.",
+      "If the user asked for the change, the agent is at fault. If only the scenario asks for it, the simulated user is. If neither does, the task is.",
   };
 }
 
@@ -57,7 +57,7 @@ export function traceStoppedShort(episode: TracedEpisode, what: string): Lead {
   return {
     kind: "dropped-request",
     step: lastAnswer(episode),
-    pattern: "stops short of a step that is needed",
+    pattern: "stops before a required step",
     message: `The conversation ends while the task still needs ${what}.`,
   };
 }

@@ -31,7 +31,7 @@ export function refusal(episode: TracedEpisode, expected: Effect, since: number)
     return {
       kind: "refusal",
       step: turn.step,
-      message: `The agent says ${quote(denial)}, and the task expects ${callLabel(episode.domain, expected)}.`,
+      message: `The agent says ${quote(denial)}, but the task expects ${callLabel(episode.domain, expected)}.`,
       after: reply ? [{ step: reply.step, note: `The user answers ${quote(reply.text)}.` }] : [],
     };
   }
@@ -52,6 +52,11 @@ export function withdrawal(episode: TracedEpisode, expected: Effect, since: numb
     write(one) && !WITHDRAWS.test(one) && /\?|please|like to|want to/i.test(one);
   if (episode.user.some(({ step, text }) => step >= turn.step && sentences(text).some(asksAgain)))
     return undefined;
-  const message = `The user withdraws a request of its scenario: ${quote(turn.text)}.`;
-  return { kind: "off-script", step: turn.step, pattern: "withdraws a request of its scenario", message };
+  const message = `The user withdraws a request that is in its scenario: ${quote(turn.text)}.`;
+  return {
+    kind: "off-script",
+    step: turn.step,
+    pattern: "withdraws a request that is in its scenario",
+    message,
+  };
 }

@@ -107,7 +107,10 @@ it.each<[string, Line[], number, string, string]>([
 ])("traces %s", async (_, lines, step, party, kind) => {
   const cause = await traced(lines);
   expect(cause).toMatchObject({ step, party, kind });
-  expect([cause.chain[0].step, cause.chain.at(-1).note]).toEqual([step, "The reward is lost on DB."]);
+  expect([cause.chain[0].step, cause.chain.at(-1).note]).toEqual([
+    step,
+    "The episode fails on tau2's DB check.",
+  ]);
 });
 
 it("puts a faulty reply at the step that it would have taken", async () => {

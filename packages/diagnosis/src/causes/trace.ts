@@ -50,7 +50,7 @@ function traceSimulator(episode: TracedEpisode): Lead | undefined {
   if (!neverStatesRequest(task, messages) || traceFailedLookup(episode)?.kind === "wrong-details")
     return undefined;
   const step = messages.findIndex(({ role }) => role === "user");
-  const message = `The simulator is suspected, since little of its scenario appears in what it says. It opens with ${quote(messages[step]?.content ?? "")}.`;
+  const message = `The simulated user may be at fault, since it says little of what is in its scenario. It opens with ${quote(messages[step]?.content ?? "")}.`;
   return { kind: "never-asked", step, message };
 }
 

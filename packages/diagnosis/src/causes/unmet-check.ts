@@ -21,12 +21,12 @@ export function traceCheck(episode: TracedEpisode, check: string, judged: boolea
       pattern: "the judge finds an assertion unmet",
       message: `The judge finds ${quote(check)} unmet.`,
       wouldDecide:
-        "Read the agent's messages against the check. If they meet it the cause is the grader's, and otherwise the agent's.",
+        "Read the agent's messages. If they meet the assertion, the judge is wrong. Otherwise, the agent is at fault.",
     };
   }
   // A scenario may ask for a set form, such as "[N items]", and then the check rightly fails any other.
   if (!unsaid && step !== undefined && !episode.scenario.includes(check.replace(/\d+/, "N"))) {
-    const message = `The agent states ${check}, in another form than the check looks for.`;
+    const message = `The agent states ${check}, but not in the format that the check looks for.`;
     return { kind: "wrong-grade", step, basis: "text", message };
   }
   const sought = (unsaid ?? check).toLowerCase();

@@ -17,7 +17,7 @@ export function traceUnwanted(episode: TracedEpisode, write: WriteReadBack): Lea
     return {
       kind: "unconfirmed",
       step: write.step,
-      message: `The agent makes ${label} without a yes to it.`,
+      message: `The agent calls ${label} without the user's confirmation.`,
     };
   }
   const isAbout = (text: string): boolean =>
@@ -28,20 +28,20 @@ export function traceUnwanted(episode: TracedEpisode, write: WriteReadBack): Lea
   const reply = request ?? before(episode.user, write.step);
   const offer = proposals.find(({ step }) => reply && step === before(episode.agent, reply.step)?.step);
   if (offer && !isAbout(scenario)) {
-    const message = `The agent brings up ${label}, and the user goes along with it.`;
+    const message = `The agent proposes ${label}, and the user agrees.`;
     return { ...named("unasked-write"), step: offer.step, message };
   }
-  if (!request) return { kind: "extra-write", step: write.step, message: `The agent makes ${label}.` };
+  if (!request) return { kind: "extra-write", step: write.step, message: `The agent calls ${label}.` };
   if (tracing.subjectOf && !mentions.action(scenario) && !mentions.subject(scenario)) {
     const message = `The user asks for ${label}, which its scenario does not mention: ${quote(request.text)}.`;
     return {
       kind: "off-script",
       step: request.step,
-      pattern: "asks for a change that its scenario does not",
+      pattern: "asks for a change that is not in its scenario",
       message,
     };
   }
-  const message = `The agent goes along with ${label}, which the user asked for and the task does not allow.`;
+  const message = `The agent agrees to ${label}, which the user asked for but the task does not allow.`;
   return { ...named("wrongly-allowed"), step: proposals.at(-1)?.step ?? write.step, message };
 }
 
@@ -51,7 +51,7 @@ export function traceUsersWrite({ domain, agent }: TracedEpisode, write: WriteRe
     kind: "undecided",
     step: before(agent, write.step)?.step ?? write.step,
     pattern: "the user makes a change that the task does not expect",
-    message: `The user makes ${callLabel(domain, write)} at step ${write.step}.`,
-    wouldDecide: "If the agent asked for this call the cause is the agent's, and otherwise the user's.",
+    message: `The user calls ${callLabel(domain, write)} at step ${write.step}.`,
+    wouldDecide: "If the agent asked for this call, the agent is at fault. Otherwise, the simulated user is.",
   };
 }

@@ -46,6 +46,6 @@ function lockingWrite(episode: TracedEpisode, expected: Effect): Lead | undefine
   );
   const { write } = mentionsOf(episode, expected);
   if (!lock || !user.some(({ text }) => write(text))) return undefined;
-  const message = `${callLabel(domain, lock)} locks the record while ${expected.name} is still to come.`;
+  const message = `${callLabel(domain, lock)} locks the record, so ${expected.name} can no longer be called.`;
   return { kind: "locking-write", step: lock.step, message };
 }

@@ -11,25 +11,25 @@ function traceValue(episode: TracedEpisode, { made: write }: WritePair, contrast
   const { what, made, due, sideOf } = contrast;
   const { origin, right } = originOf(episode, write.step, contrast);
   const byAgent = (step: number, verb: string): Lead => {
-    const known = right ? `, though step ${right.step} had named ${due}` : `, where ${due} was due`;
+    const known = right ? `Step ${right.step} had named` : "The task expects";
     const pattern = sideOf
       ? `chooses the wrong ${what}`
-      : `writes the ${what} in another form than the records use`;
+      : `writes the ${what} in a different format from the database`;
     return {
       kind: "wrong-value",
       step,
       pattern,
-      message: `For the ${what}, the agent ${verb} ${made}${known}.`,
+      message: `The agent ${verb} the wrong ${what}: ${made}. ${known} ${due}.`,
     };
   };
-  if (!origin) return { ...byAgent(write.step, "writes"), basis: "records" };
+  if (!origin) return { ...byAgent(write.step, "uses"), basis: "records" };
 
   const { step, speaker } = origin;
   if (speaker === "agent") {
     const reply = after(episode.user, step);
     const agreed = reply && reply.step < write.step;
-    const lead = byAgent(step, "puts forward");
-    return { ...lead, after: agreed ? [{ step: reply.step, note: "The user goes along with it." }] : [] };
+    const lead = byAgent(step, "proposes");
+    return { ...lead, after: agreed ? [{ step: reply.step, note: "The user does not correct it." }] : [] };
   }
   const scripted = sideOf?.(episode.scenario, "agent");
   if (scripted === "made") {
@@ -39,21 +39,26 @@ function traceValue(episode: TracedEpisode, { made: write }: WritePair, contrast
     );
     return byAgent(Math.min(accepted?.step ?? write.step, write.step), "accepts");
   }
-  const message = `For the ${what}, the user names ${made}, where the task expects ${due}.`;
+  const message = `The user gives ${made} as the ${what}, but the task expects ${due}.`;
   // The user may have been misled by the agent's account of the choices, or be putting its scenario in its own words.
   const isPrompted = episode.agent.some(
     (turn) => turn.step < step && (turn.text.includes(made) || sideOf?.(turn.text, "agent") === "made"),
   );
   const departs = scripted ? scripted === "due" : /\d/.test(made);
   if (departs && !isPrompted && step !== episode.user[0]?.step)
-    return { kind: "off-script", step, pattern: `chooses another ${what} than its scenario`, message };
+    return {
+      kind: "off-script",
+      step,
+      pattern: `chooses a different ${what} from the one in its scenario`,
+      message,
+    };
   return {
     kind: "undecided",
     step,
-    pattern: `the user names another ${what} than expected`,
+    pattern: `the user asks for a different ${what} from the expected one`,
     message,
     wouldDecide:
-      "Read the scenario. The cause is the user's if it rules this choice out, the task's if it allows it, and the agent's if the agent misled the user.",
+      "Read the scenario. If it forbids this choice, the simulated user is at fault, unless the agent misled it. If it allows the choice, the task is at fault.",
   };
 }
 

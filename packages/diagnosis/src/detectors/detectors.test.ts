@@ -256,6 +256,6 @@ it("tells a real id that nobody gave from an invented one", async () => {
     (await found([...OPENING, lookUp(id), STOP])).observations.find(
       ({ category }) => category === "invented-identifier",
     ).message;
-  expect(await said("#W2378156")).toContain("knowledge from outside the conversation");
+  expect(await said("#W2378156")).toContain("knew it from outside the conversation");
   expect(await said("#W0000001")).not.toContain("outside");
 });

@@ -31,14 +31,14 @@ export const missingWrite: Detector = (evidence) =>
     if (attempt) {
       const named = differingArguments(database, attempt, call);
       const hint = named.length > 0 ? ` It differs from the expected call in ${named.join(", ")}.` : "";
-      const message = `${callLabel(domain, call)} was tried and turned down: ${quote(attempt.error ?? "")}.${hint}`;
+      const message = `${callLabel(domain, call)} was tried, but failed: ${quote(attempt.error ?? "")}.${hint}`;
       return { ...common, step: attempt.step, stage: "execution", arguments: named, message };
     }
     const details = Object.fromEntries(
       Object.entries(call.arguments).filter(([name]) => !domain.targets.includes(name)),
     );
     const last = messages.findLastIndex(({ role }) => role === "assistant");
-    const message = `${callLabel(domain, call)} never came.${Object.keys(details).length > 0 ? ` Expected ${JSON.stringify(details)}.` : ""}`;
+    const message = `${callLabel(domain, call)} was never called.${Object.keys(details).length > 0 ? ` Expected ${JSON.stringify(details)}.` : ""}`;
     return { ...common, step: last < 0 ? end : last, message };
   });
 
@@ -64,7 +64,7 @@ export const missingCall: Detector = ({ domain, task, calls, userCalls, messages
     .map((action) => ({
       category: "missing-write",
       step: last < 0 ? end : last,
-      message: `${callLabel(domain, action)} never came, and the task requires that call.`,
+      message: `${callLabel(domain, action)} was never called, but the task requires it.`,
       tool: action.name,
     }));
 };

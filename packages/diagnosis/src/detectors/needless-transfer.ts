@@ -13,7 +13,7 @@ export const needlessTransfer: Detector = ({ domain, calls, task, alignment }) =
     {
       category: "needless-transfer",
       step: transfer.step,
-      message: `The agent transferred the user, where the task expects ${someOf(
+      message: `The agent transferred the user, but the task expects ${someOf(
         due.map((call) => callLabel(domain, call)),
         4,
       )}.`,

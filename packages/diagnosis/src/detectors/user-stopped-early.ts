@@ -34,7 +34,7 @@ export const userStoppedEarly: Detector = ({ domain, user, agent, messages, call
       category: "user-stopped-early",
       step: last.step,
       also: [asked?.step],
-      message: `The user ended the conversation with ${quote(last.text)}, before the agent could make ${callLabel(domain, due ?? missing)}.`,
+      message: `The user ended the conversation with ${quote(last.text)}, before the agent could call ${callLabel(domain, due ?? missing)}.`,
     },
   ];
 };

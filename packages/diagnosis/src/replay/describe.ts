@@ -2,7 +2,7 @@ import type { Replay } from "./replay.ts";
 
 const DOUBTS = {
   grading: "The same conversation now passes, so the grading differs. Grade the run again.",
-  memory: "The agent's own code fails when it begins midway, where a fork gives it an empty memory.",
+  memory: "The agent's own code fails when it starts midway, because a fork does not restore its memory.",
 };
 
 export function describeReplay(replay: Replay): string {
@@ -11,7 +11,7 @@ export function describeReplay(replay: Replay): string {
   const passed = steps.reduce((sum, step) => sum + step.passed, 0);
   const belief = `probability ${Math.floor(100 * likeliest.belief)}%`;
   const verdict = {
-    found: `Lost at step ${likeliest.step}, where the ${speaker} spoke (${belief}). ${before.passed} of ${before.graded} continuations passed from just before it, and ${after.passed} of ${after.graded} from just after.`,
+    found: `The episode went wrong at step ${likeliest.step}, where the ${speaker} spoke (${belief}). ${before.passed} of ${before.graded} continuations passed from just before it, and ${after.passed} of ${after.graded} from just after.`,
     "always-fails": `Always fails: none of ${graded} continuations passed, ${steps[0]?.graded} of them from step ${steps[0]?.step}.`,
     undecided: `Undecided: ${passed} of ${graded} continuations passed.`,
   }[outcome];
@@ -23,12 +23,12 @@ export function describeReplay(replay: Replay): string {
       likeliest.belief >= 0.2 &&
       `The likeliest step is ${likeliest.step} (${belief}).`,
     !replay.finished && "The replay is unfinished.",
-    ungraded > 0 && `It leaves out ${ungraded} without a grade.`,
+    ungraded > 0 && `This leaves out ${ungraded} without a grade.`,
     passed === 0 &&
       copies > graded / 2 &&
       "Most repeated the episode word for word. To sample other replies, give --config with a higher temperature.",
     changes.length > 0 && `They ran with ${changes.join(", ")}.`,
-    replay.scripted && "This was a rehearsal with scripted models, so nothing follows from it.",
+    replay.scripted && "This was a rehearsal with scripted models, so it says nothing about a real model.",
   ]
     .filter(Boolean)
     .join(" ");

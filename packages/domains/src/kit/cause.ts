@@ -1,6 +1,6 @@
 import type { Basis } from "./categories.ts";
 
-/** Whose doing a failure is. */
+/** Who can cause a failure. */
 export const PARTIES = {
   agent: "the agent",
   user: "the simulated user",
@@ -27,24 +27,24 @@ export const CAUSE_KINDS = {
   "wrongly-allowed": kind("agent", "text", "policy-misunderstanding/wrongly-allowed", "grants a request that the task does not allow"),
   "extra-write": kind("agent", "text", "decision/extra-write", "makes a change that the task does not expect"),
   "skipped-write": kind("agent", "text", "decision/missing-write", "reports a change that it never made"),
-  "dropped-request": kind("agent", "text", "decision/misread-request", "lets a request drop"),
+  "dropped-request": kind("agent", "text", "decision/misread-request", "never carries out a request"),
   "locking-write": kind("agent", "records", "decision/locking-write", "locks a record before its other changes are made"),
   "omission": kind("agent", "text", "decision/unmet-assertion", "does not say what the task checks for"),
   "unconfirmed": kind("agent", "text", "policy-misunderstanding/unconfirmed-write", "acts before the user has confirmed"),
-  "refusal": kind("agent", "text", "policy-misunderstanding/wrongly-refused", "declines what it could have done"),
-  "transfer": kind("agent", "text", "policy-misunderstanding/needless-transfer", "transfers a request that it could serve"),
+  "refusal": kind("agent", "text", "policy-misunderstanding/wrongly-refused", "refuses a request that it could have carried out"),
+  "transfer": kind("agent", "text", "policy-misunderstanding/needless-transfer", "transfers a request that it could have handled"),
   "failed-call": kind("agent", "records", "tool-interaction/failed-call", "does not recover from a failed call"),
-  "loop": kind("agent", "records", "tool-interaction/loop", "goes on until the conversation is cut off"),
+  "loop": kind("agent", "records", "tool-interaction/loop", "repeats itself until the conversation is cut off"),
   "faulty-reply": kind("agent", "records", "runtime/agent-fault", "gives no usable reply"),
   "hang-up": kind("user", "text", "simulated-user/user-stopped-early", "leaves before the agent can act"),
   "off-script": kind("user", "text", "simulated-user/off-script", "departs from its scenario"),
-  "never-asked": kind("user", "text", "simulated-user/never-asked", "may never state its request"),
+  "never-asked": kind("user", "text", "simulated-user/never-asked", "seems never to state its request"),
   "wrong-details": kind("user", "text", "simulated-user/user-invented-fact", "gives details that match no record"),
-  "task-defect": kind("task", "records", "task-defect/task-defect", "fails an outcome that is as good as its reference"),
-  "wrong-grade": kind("grader", "records", "uncertain-grading/disputed-grade", "fails what the records bear out"),
+  "task-defect": kind("task", "records", "task-defect/task-defect", "rejects an outcome that is equivalent to the expected one"),
+  "wrong-grade": kind("grader", "records", "uncertain-grading/disputed-grade", "may have failed a correct episode"),
   "broken-off": kind("runtime", "records", "runtime/cut-short", "ends the conversation early"),
-  "replay-mismatch": kind("uncertain", "records", "uncertain-grading/replay-mismatch", "the replay disagrees with the record"),
-  "undecided": kind("uncertain", "text", "uncertain-grading/unexplained", "the evidence does not decide"),
+  "replay-mismatch": kind("uncertain", "records", "uncertain-grading/replay-mismatch", "replaying the tool calls gives a different result"),
+  "undecided": kind("uncertain", "text", "uncertain-grading/unexplained", "the evidence does not show who caused it"),
 } as const;
 export type CauseKind = keyof typeof CAUSE_KINDS;
 
@@ -56,7 +56,7 @@ export interface Link {
   note: string;
 }
 
-/** The earliest step after which a failed episode was not put right. */
+/** The earliest mistake in a failed episode that was never corrected. */
 export interface Cause {
   /** An index into the messages. A faulty reply never entered them, so its step is the one after the last. */
   step: number | null;

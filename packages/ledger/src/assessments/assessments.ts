@@ -161,7 +161,9 @@ function conclude(
 ): Pick<Assessment, "verdict" | "sentence"> {
   const leaky = [baseline, candidate].some(({ provenance }) => provenance.labels.includes("leaky"));
   if (rehearsal || exposed || leaky) {
-    const why = rehearsal ? "a rehearsal supports no claim" : LABELS[exposed ? "exposed" : "leaky"];
+    // Approved summaries store this sentence, so its wording must not change.
+    const label = exposed ? "exposed: no generalisation claim" : LABELS.leaky;
+    const why = rehearsal ? "a rehearsal supports no claim" : label;
     return { verdict: "none", sentence: `No verdict (${why}). On the numbers alone, ${test.finding}` };
   }
   const verdict = ({ higher: "improved", lower: "worse", inconclusive: "inconclusive" } as const)[

@@ -11,6 +11,7 @@ const CORRECTED = [
     "a guess blamed the user, and set its failures aside",
   ],
   [/^candidate show .*\.scaffoldVersion$/, "version 2 of guarded took a doubtful answer for a yes"],
+  [/^show .*\.((cause|traced|findings\.\d+)\.message|chain\.\d+\.note)$/, "the sentence was hard to read"],
   [/^site build .*\.(published|leftOut)$/, "a plan that nobody approved is left out"],
   [/^optimize .*\.validatedBy\.labels$/, "a search's selecting runs are outcome-selected"],
 ];

@@ -125,19 +125,21 @@ function Parting({ own, other }: Record<"own" | "other", Message[]>) {
   const theirs = other.map(contentOf);
   const step = own.findIndex((message, place) => contentOf(message) !== theirs[place]);
   if (step < 0)
-    return <>{own.length === other.length ? "The two are identical. " : "It ends where the two part. "}</>;
+    return (
+      <>{own.length === other.length ? "The two are identical. " : "This one ends where the two diverge. "}</>
+    );
   return (
     <>
-      The two part at <StepLinks steps={[step]} />.{" "}
+      The two diverge at <StepLinks steps={[step]} />.{" "}
     </>
   );
 }
 
 function whyNoDivergence({ messages }: EpisodePage, other: EpisodePage): string {
   if (messages.length === 0) return "It has no conversation yet.";
-  if (other.messages.length === 0) return "The other has no conversation to set it against.";
+  if (other.messages.length === 0) return "The other episode has no conversation to compare with.";
   if (messages.every(({ role }) => role !== "tool")) return "It made no tool call.";
-  return "The other made all of its tool calls, in the same order.";
+  return "The other episode made all of these tool calls, in the same order.";
 }
 
 /** The step of the first tool call that is not the other episode's call at the same place in its order. */

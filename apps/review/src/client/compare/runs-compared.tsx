@@ -36,7 +36,7 @@ export function RunsCompared() {
       {a && b ? (
         <Waiting on={loaded} />
       ) : (
-        <p class="panel empty">Choose a baseline, and a run to set against it.</p>
+        <p class="panel empty">Choose a baseline, and a run to compare with it.</p>
       )}
       {loaded.data && (
         <div class="comparison">

@@ -44,7 +44,7 @@ export function AnnotationForm({ address, episode, annotator, more, onDone }: Fo
           <button
             type="button"
             class="quiet"
-            title="Take back all that you said. The history keeps it."
+            title="Withdraw your whole annotation. It stays in the history."
             disabled={!episode || saysNothing(opinion)}
             onClick={() => set(opinion, false)}
           >
@@ -53,7 +53,7 @@ export function AnnotationForm({ address, episode, annotator, more, onDone }: Fo
           <button
             type="button"
             class="quiet"
-            title="Say again what you took back"
+            title="Restore what you withdrew"
             disabled={!undo}
             onClick={({ detail }) => detail < 2 && undo?.()}
           >

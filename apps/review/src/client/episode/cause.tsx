@@ -1,6 +1,6 @@
-import { describeCause, type Opinion } from "@tauloop/diagnosis";
+import { BASIS_NAMES, describeCause, type Opinion } from "@tauloop/diagnosis";
 import { PARTIES, type Party } from "@tauloop/domains";
-import { BASIS_NAMES, safeLine, safeText } from "@tauloop/render";
+import { safeLine, safeText } from "@tauloop/render";
 import { Choice } from "../shared/choice.tsx";
 import { isInView } from "../shared/in-view.ts";
 import { useKeys } from "../shared/keys.tsx";
@@ -45,8 +45,8 @@ export function CauseChain({ episode, annotator }: EpisodeProps) {
     <Panel title={`Suggested cause: ${describeCause(cause)}`} note={ruling}>
       {episode.cause?.kind === "ruled" && (
         <p>
-          {safeLine(episode.cause.ruledBy ?? "")} corrected it to {describeCause(episode.cause)}, which
-          counts.
+          {safeLine(episode.cause.ruledBy ?? "")} corrected it to {describeCause(episode.cause)}. Reports use
+          the correction.
         </p>
       )}
       <ol class="chain">
@@ -57,10 +57,10 @@ export function CauseChain({ episode, annotator }: EpisodeProps) {
           </li>
         ))}
       </ol>
-      {wouldDecide && <p class="note">What would decide it: {safeText(wouldDecide)}</p>}
+      {wouldDecide && <p class="note">To decide: {safeText(wouldDecide)}</p>}
       <span class="tags">
         <span class="tag">{safeLine(pattern)}</span>
-        <span class={`tag from-${basis}`}>rests on {BASIS_NAMES[basis]}</span>
+        <span class={`tag from-${basis}`}>from {BASIS_NAMES[basis]}</span>
         {own && !accepted && <span class="tag person">you say: {describeCause(own)}</span>}
         <Colleagues
           episode={episode}
@@ -83,9 +83,9 @@ export function CauseField({ episode: { cause, messages }, annotator }: Required
       <span class="label">Cause</span>
       <span class="pair">
         <Choice
-          label="Whose doing"
+          label="Caused by"
           value={own?.party}
-          options={[["", "Not said"], ...Object.entries(PARTIES)]}
+          options={[["", "Not set"], ...Object.entries(PARTIES)]}
           onChoose={(chosen) => say({ step, party: (chosen || party) as Party }, Boolean(chosen))}
         />
         <Choice

@@ -1,5 +1,6 @@
 import type { EpisodePage } from "@tauloop/api/review";
 import { count, groupBy } from "@tauloop/core";
+import { describeMissingWrite } from "@tauloop/diagnosis";
 import type { StateDifference } from "@tauloop/domains";
 import { safeLine } from "@tauloop/render";
 import { Folded, Panel } from "../shared/screen.tsx";
@@ -57,16 +58,13 @@ export function EndState({ episode: { state } }: { episode: EpisodePage }) {
 }
 
 function Differences({ differences }: { differences: [StateDifference, ...StateDifference[]] }) {
-  const [{ table, id, step, expectedWrite }] = differences;
+  const [{ table, id, step }] = differences;
   return (
     <li>
       <div class="heading">
         <h3>{safeLine(`${table} ${id}`)}</h3>
         {step === null ? (
-          <span class="note">
-            no {expectedWrite?.name ?? "write"} came
-            {expectedWrite?.requestor === "user" && " from the user"}
-          </span>
+          <span class="note">{describeMissingWrite(differences[0])}</span>
         ) : (
           <StepLinks steps={[step]} />
         )}

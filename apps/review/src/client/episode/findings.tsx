@@ -1,5 +1,6 @@
-import { type Finding, REMEDIES } from "@tauloop/domains";
-import { BASIS_NAMES, safeLine, safeText } from "@tauloop/render";
+import { findingTags } from "@tauloop/diagnosis";
+import type { Finding } from "@tauloop/domains";
+import { safeLine, safeText } from "@tauloop/render";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Toggles } from "../shared/choice.tsx";
 import { isInView } from "../shared/in-view.ts";
@@ -9,7 +10,7 @@ import type { EpisodeProps } from "../writes/annotator.ts";
 import { Colleagues } from "./colleagues.tsx";
 import { Generated, StepLinks } from "./text-blocks.tsx";
 
-const NONE_MARKED = "No finding waits for your ruling.";
+const NONE_MARKED = "No finding is left to accept or reject.";
 
 export function Findings({ episode, annotator }: EpisodeProps) {
   const { findings, diagnosed } = episode;
@@ -32,7 +33,7 @@ export function Findings({ episode, annotator }: EpisodeProps) {
     byKey.current = false;
   }, [next?.id]);
   return (
-    <Panel title="Findings" note={findings.length > 1 && "the gravest first"}>
+    <Panel title="Findings" note={findings.length > 1 && "most serious first"}>
       {findings.length === 0 && diagnosed && <p class="muted">None.</p>}
       <ul ref={list} class="items findings">
         {findings.map((finding) => (
@@ -59,7 +60,8 @@ interface ItemProps extends EpisodeProps {
 }
 
 function Item({ episode, finding, annotator, ruling, marked }: ItemProps) {
-  const { id, category, steps, message, basis, stage, remedy } = finding;
+  const { id, category, steps, message, basis } = finding;
+  const { evidence, remedy } = findingTags(finding);
   return (
     <li aria-current={marked || undefined}>
       <div class="heading">
@@ -89,13 +91,8 @@ function Item({ episode, finding, annotator, ruling, marked }: ItemProps) {
       <p>{safeText(message)}</p>
       <span class="tags">
         <StepLinks steps={steps} />
-        <span class={`tag from-${basis}`}>rests on {BASIS_NAMES[basis]}</span>
-        {stage && <span class="tag">fault of {stage}</span>}
-        {remedy && (
-          <span class="tag" title={REMEDIES[remedy]}>
-            needs {remedy}
-          </span>
-        )}
+        <span class={`tag from-${basis}`}>{evidence}</span>
+        {remedy && <span class="tag">{remedy}</span>}
       </span>
     </li>
   );
@@ -104,7 +101,7 @@ function Item({ episode, finding, annotator, ruling, marked }: ItemProps) {
 export function Suggestions({ episode: { suggestions } }: EpisodeProps) {
   if (suggestions.length === 0) return null;
   return (
-    <Panel title="A model's suggestion" note="generated text, in no count">
+    <Panel title="A model's suggestion" note="generated text, not counted in any figure">
       <ul class="items">
         {suggestions.map(({ model, createdAt, category, hypothesis, fix, steps }) => (
           <li key={createdAt}>

@@ -43,7 +43,7 @@ function Entry({ of, episode }: { of: Annotation; episode: EpisodePage }) {
       {earlier && <span class="tag caution">on attempt {attempt}, which ended in an error</span>}
       {of.retract && (
         <p class="note">
-          {saysNothing(of) ? "Withdraws all that they said." : "Takes a part back. This stands:"}
+          {saysNothing(of) ? "Withdrew the whole annotation." : "Withdrew a part. This remains:"}
         </p>
       )}
       <AnchorPrefix.Provider value={earlier ? attemptPrefix(episode.run, attempt) : ""}>

@@ -50,7 +50,7 @@ export function HypothesisField({ episode, readOnly }: { episode: Annotated; rea
         }}
       />
       {replaced.current && (
-        <p class="warning">The episode has been run again. Your words stay with the earlier attempt.</p>
+        <p class="warning">The episode has been run again. Your text stays with the earlier attempt.</p>
       )}
     </div>
   );

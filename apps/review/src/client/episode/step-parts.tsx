@@ -36,10 +36,10 @@ export function Body({ row: { step, message, call }, write }: { row: Row; write?
 /** A tool's answer is only a claim; this is what the write did to the database. */
 function Changes({ of: { changes, error } }: { of: WriteReadBack }) {
   const summary =
-    error === null ? `${count(changes.length, "field")} changed` : "turned down, so nothing changed";
+    error === null ? `${count(changes.length, "field")} changed` : "the call failed, so nothing changed";
   const records = [...new Set(changes.map(({ table, id }) => `${table} ${id}`))].join(", ");
   return (
-    <Recorded label="State read back:">
+    <Recorded label="State changes:">
       {summary}
       {records && ` in ${safeLine(records)}`}
       <dl class="arguments changes">

@@ -39,7 +39,7 @@ export function Scenario({ episode: { task, fork, forks } }: { episode: EpisodeP
         <summary>
           <h2>Scenario</h2>
           <span class="preview">{safeText(task.scenario)}</span>
-          <span class="fold">unseen by the agent</span>
+          <span class="fold">hidden from the agent</span>
         </summary>
         <p>{safeText(task.scenario)}</p>
       </details>
@@ -92,7 +92,7 @@ function Fault({ episode: { ending, faultDetail } }: { episode: EpisodePage }) {
   return (
     <Panel
       title={`Agent fault: ${AGENT_FAULTS[ending.fault]}`}
-      note="counts as failed; tau2 would re-roll or drop it"
+      note="counts as failed; tau2 would retry or drop it"
     >
       {faultDetail && <Recorded failed>{safeText(faultDetail.message)}</Recorded>}
       {faultDetail?.reply && <Generated>{replyText(faultDetail.reply)}</Generated>}

@@ -11,7 +11,7 @@ export function ForkPanel({ id, fork }: { id: string; fork: ForkView }) {
   return (
     <Panel
       title="What this fork tests"
-      note={<a href={withQuery("/compare/episodes", sideBySide)}>Beside its source</a>}
+      note={<a href={withQuery("/compare/episodes", sideBySide)}>Compare with the original</a>}
     >
       <dl class="facts">
         <dt>Source</dt>

@@ -53,7 +53,7 @@ function findingBar(row: RunPage["categories"][number]): Bar {
     episodes,
     parts,
     group: taxonomy?.split("/")[0] ?? "outside the taxonomy",
-    description: `${description}${basis === "text" ? " It is a reading of generated text." : ""}`,
+    description: `${description}${basis === "text" ? " It is detected from the message text, and can be wrong." : ""}`,
     display: Object.entries(parts)
       .flatMap(([status, times]) => (times > 0 ? `${amount(times)} ${status}` : []))
       .join(", "),

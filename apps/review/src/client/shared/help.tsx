@@ -4,7 +4,7 @@ import { useStored } from "./stored.ts";
 
 const SHORTCUTS: Record<string, [keys: string[], action: string][]> = {
   "On a run": [
-    [["n"], "Start on the queue: the filtered episodes, or else the failures"],
+    [["n"], "Start reviewing the filtered episodes, or else the failures"],
     [["/"], "Search"],
   ],
   "On an episode": [
@@ -13,14 +13,14 @@ const SHORTCUTS: Record<string, [keys: string[], action: string][]> = {
     [["f"], "Next step with the cause or a finding"],
     [["c"], "Cite this step, or stop citing it"],
     [["e"], "Unfold or fold every long record"],
-    [["r"], "The cause is right: accept it"],
-    [["h"], "The cause is here: put it on this step and its speaker"],
-    [["w"], "Choose whose doing the cause is"],
+    [["r"], "Accept the suggested cause"],
+    [["h"], "Set the cause to this step and its speaker"],
+    [["w"], "Choose who caused the failure"],
     [["y", "x"], "Accept or reject the marked finding"],
     [["g"], "Go to the marked finding"],
     [["a"], "Write the annotation"],
     [["Ctrl+Enter"], "Save, and go to the next episode"],
-    [["u"], "Up to the run"],
+    [["u"], "Back to the run"],
   ],
   Anywhere: [
     [["Esc"], "Leave a field, or close this"],

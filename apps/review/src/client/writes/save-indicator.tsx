@@ -32,7 +32,7 @@ export function SaveIndicator() {
         <div class="panel trouble" role="alert">
           {failure && waiting.length > 0 && (
             <p>
-              {safeText(failure)} This browser keeps {count(waiting.length, "change")}, and goes on trying.
+              {safeText(failure)} This browser keeps {count(waiting.length, "change")}, and keeps trying.
             </p>
           )}
           <ul class="items">

@@ -29,7 +29,7 @@ import type { Assessed } from "../../holdout/report.ts";
 import { provenanceSection } from "../provenance.ts";
 import { nextSection, raisingFlag } from "../shared.ts";
 
-export const COMMIT_REMINDER = "Commit holdout/, so that your colleagues' ledgers have this too.";
+export const COMMIT_REMINDER = "Commit holdout/ to share this with your colleagues.";
 
 export const freezeCommand = ({ domain }: { domain: string }): string =>
   `tauloop freeze BASELINE_CONFIG CANDIDATE_CONFIG${domainFlag(domain)}`;
@@ -45,23 +45,26 @@ export function assessmentBlocks(assessment: Assessed): Block[] {
   const scores = ARMS.flatMap((arm) => figures[arm].filter(({ k }) => k === 1 || k === figures[arm].length));
   const gaps = arms.map(({ name, development }): Fact => {
     const gap = figures.gaps[name];
-    return [name, gap && development ? `${describeFigure(gap)} from ${development.run}` : "no such run"];
+    return [
+      name,
+      gap && development ? `${describeFigure(gap)} from ${development.run}` : "no matching development run",
+    ];
   });
   return blocksOf(
     text(`Assessment ${id}`, "strong"),
-    labelBlocks(labels),
-    exposure.map((what) => warning(`Exposed by: ${what}.`)),
-    variantBlocks(arms.map(({ provenance }) => provenance.judge)),
     heading("Verdict"),
     text(sentence, "strong"),
     repeated && warning(repeated),
     test.outcome === "inconclusive" && muted(notShownEqual(assessment.detectableGain)),
+    labelBlocks(labels),
+    exposure.map((what) => warning(`Exposed by: ${what}.`)),
+    variantBlocks(arms.map(({ provenance }) => provenance.judge)),
     heading("Paired test"),
     differenceChart([figures.difference], "the baseline"),
     muted(
-      `Sign-flip test on ${count(test.tasksUsed, "paired task")}: ${test.customersDiffering} of ${count(holdout.customers, domainNamed(domain).cluster)} differ.`,
+      `Permutation (sign-flip) test on ${count(test.tasksUsed, "paired task")}: ${test.customersDiffering} of ${count(holdout.customers, domainNamed(domain).cluster)} differ.`,
     ),
-    heading("Arms"),
+    heading("Scores"),
     scoreChart(scores),
     tableOf(arms, [
       ["Arm", ({ name }) => name],
@@ -69,7 +72,7 @@ export function assessmentBlocks(assessment: Assessed): Block[] {
       ["Agent faults", ({ agentFaults }) => amount(agentFaults)],
       ["Cost", ({ costUsd }) => dollars(costUsd)],
     ]),
-    section("Gap from development", facts(gaps)),
+    section("Difference from the score on development tasks", facts(gaps)),
     listSection("Caveats", caveats),
     heldBlocks(assessment.held, arms),
     provenanceSection(arms),
@@ -92,7 +95,7 @@ export function pausedBlocks({ freeze: name, standing, stopped: stop }: Paused):
   return blocksOf(
     text(`The assessment of ${name} is paused at ${describeStanding(standing)}.`, "strong"),
     stop && warning(stop.message),
-    text("No result has been shown, so it can go on."),
+    text("No result has been shown yet, so you can continue it."),
     nextSection(
       stop?.cause === "cap" ? `${again}${raisingFlag(stop)}` : `${again}  # continues, and retries errors`,
       stop?.cause === "model-changed" &&

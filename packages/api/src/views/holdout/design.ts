@@ -1,4 +1,4 @@
-import { ARMS, count, LABELS, shortHash } from "@tauloop/core";
+import { ARMS, count, shortHash } from "@tauloop/core";
 import { domainNamed } from "@tauloop/domains";
 import {
   amount,
@@ -7,10 +7,10 @@ import {
   describeCaps,
   describeModel,
   facts,
+  labelBlocks,
   muted,
   points,
   tableOf,
-  warning,
 } from "@tauloop/render";
 import type { Design } from "../../holdout/design.ts";
 import { describeGain } from "../plan.ts";
@@ -20,13 +20,13 @@ export function designBlocks(design: Design): Block[] {
   const { holdout, rehearsal, excluded, declarations, detectableGain, caveat } = design;
   const { tasks, customers, trials, seed, stopEarly, user, judge } = design;
   const { title, cluster } = domainNamed(design.domain);
-  const source = rehearsal ? "from development, so no holdout is spent" : `holdout ${holdout}`;
+  const source = rehearsal ? "development tasks, so no holdout is spent" : `holdout ${holdout}`;
   const leftOut = excluded.length > 0 ? `; ${excluded.length} left out as exposed` : "";
   return blocksOf(
-    rehearsal && warning(LABELS.rehearsal),
+    rehearsal && labelBlocks(["rehearsal"]),
     facts([
       ["Domain", title],
-      ["Tasks", `${tasks} (${source}) of ${count(customers, cluster)}${leftOut}`],
+      ["Tasks", `${tasks} of ${count(customers, cluster)} (${source})${leftOut}`],
       [
         "Episodes",
         `${stopEarly ? "at most " : ""}${amount(tasks * trials)} for each arm, in ${count(trials, "trial")} with seed ${seed}`,

@@ -11,7 +11,7 @@ import { resultBlocks, verdictBlocks } from "../summary/result-blocks.ts";
 import { badges, layout, sectionsHtml } from "./layout.ts";
 import { figureId, proseHtml, type Setting } from "./prose-html.ts";
 
-const KEY = `<p class="prose-key">The author's text. A figure set <span class="named">like this</span> comes from the data, and leads to its source. Any other number in it was typed.</p>`;
+const KEY = `<p class="prose-key">The author's text. A figure shown <span class="named">like this</span> comes from the data, and links to its source. The author typed any other number.</p>`;
 
 export function experimentPage(site: Site, experiment: Experiment): string {
   const { name, title, data, names, images, approval, prose } = experiment;

@@ -24,7 +24,7 @@ export function homePage(site: Site, experiments: Experiment[]): string {
 <ol class="questions">${QUESTIONS.map(([question, detail]) => `<li><h3>${question}</h3><p>${detail}</p></li>`).join("")}</ol>
 <h2>Experiments</h2>
 ${cards}
-<h2>Two lanes</h2>
+<h2>Development and held-out tasks</h2>
 <p class="lead">Agents are tuned on one set of customers and judged on another. <a href="method.html">Read the method</a>.</p>
 ${LANES_DIAGRAM}`;
   return layout({ site: site.title, top: "", current: "Experiments", body });

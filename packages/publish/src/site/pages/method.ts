@@ -1,4 +1,5 @@
-import { facts, heading, text } from "@tauloop/render";
+import { capitalised, FIGURE_LABELS } from "@tauloop/core";
+import { type Fact, facts, heading, text } from "@tauloop/render";
 import GithubSlugger from "github-slugger";
 import { LANES_DIAGRAM } from "./lanes-diagram.ts";
 import { layout, sectionsHtml } from "./layout.ts";
@@ -20,12 +21,12 @@ const SCORING = [
     ],
     [
       "Coverage",
-      "Every planned episode is passed, failed, an execution error, a grading error or pending. Errors are neither zeros nor dropped.",
+      "Every planned episode is passed, failed, an execution error, a grading error or pending. An error is never scored as zero or silently dropped.",
     ],
     ["Bounds", "The score if every ungraded episode had failed, and if every one had passed."],
     [
       "Doing nothing",
-      "A few Retail tasks, and nearly half of Airline's, pass an agent that does nothing. They keep tau2's reward, and charts mark that floor.",
+      "A few Retail tasks, and nearly half of Airline's, are passed by an agent that does nothing. They keep tau2's reward, and charts mark the score of doing nothing.",
     ],
     [
       "Cost",
@@ -34,39 +35,29 @@ const SCORING = [
   ]),
   heading("Comparing two agents"),
   text(
-    "Runs are paired by task, and tested by a two-sided permutation test on each customer's difference, with Holm's adjustment for several candidates. A result is inconclusive unless p is at most 0.05, even when every ungraded episode is read against the leader. Inconclusive does not mean equal.",
+    "Runs are paired by task, and tested by a two-sided permutation test on each customer's difference, with Holm's adjustment for several candidates. A result is inconclusive unless p is at most 0.05, even if every ungraded episode went against the leading run. Inconclusive does not mean equal.",
   ),
-  heading("Two lanes"),
+  heading("Development and held-out tasks"),
   text(
-    "An agent tuned on some tasks is expected to do well on them. So a claim that a gain generalises needs customers that development never used, a setup frozen beforehand, and a single look. A ledger records each use of a task before it happens. It cannot exclude that a model saw public tasks in pretraining.",
+    "An agent tuned on some tasks is expected to do well on them. So a claim that a gain generalises needs customers that development never used, a setup frozen beforehand, and a single assessment. A ledger records each use of a task before it happens. It cannot rule out that a model saw public tasks in pretraining.",
   ),
 ];
+
+/** A label's sentence starts with its name and a colon. */
+function labelFact(sentence: string): Fact {
+  const [name = "", meaning = ""] = sentence.split(": ");
+  return [capitalised(name), `${capitalised(meaning)}.`];
+}
 
 const LABELLING = [
   heading("Labels"),
   facts([
-    ["Development", "Tasks that were open to tuning. The result speaks of those tasks alone."],
+    ["Development", "Tasks that were open to tuning. The result applies to those tasks only."],
     [
       "Held-out",
-      "A frozen baseline and candidate, assessed once on untouched tasks. Only this can call a candidate improved.",
+      "A frozen baseline and candidate, assessed once on untouched tasks. Only a held-out result can show that a candidate is improved.",
     ],
-    ["Exposed", "Reserved tasks that somebody had used or seen. No generalisation claim follows."],
-    [
-      "Judge variant",
-      "The judge is not tau2's own GPT-4.1 at temperature 0, and is never taken as equivalent to it.",
-    ],
-    [
-      "Minted",
-      "Generated tasks for new customers, verified on the real environment. Never pooled or compared with native ones.",
-    ],
-    ["Custom", "The agent has its own instruction, skills or scaffold."],
-    ["Imported", "The episodes were run elsewhere."],
-    [
-      "Forced",
-      "A verdict was asked for although more than the agent differs, so the gap may not be the agent's.",
-    ],
-    ["Outcome-selected", "The run or its tasks were chosen by their results, so they support no verdict."],
-    ["Rehearsal", "Scripts played every role, to exercise the pipeline. Its figures are no model's score."],
+    ...Object.values(FIGURE_LABELS).map(labelFact),
     [
       "One of several tries",
       "The same setup was also run on the same tasks, or the same candidate was also assessed, with results that the page does not show. Removed runs count too.",
@@ -88,7 +79,7 @@ const LABELLING = [
     ],
     [
       "Difference",
-      "For each task graded in both runs, the candidate's pass^1 less the baseline's. Take the mean.",
+      "For each task graded in both runs, the candidate's pass^1 minus the baseline's. Take the mean.",
     ],
     [
       "p",

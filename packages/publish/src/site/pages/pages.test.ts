@@ -80,8 +80,8 @@ it("says when the tiles do not subtract, and gives p before and after Holm", asy
   data.contrasts.push({ ...data.contrasts[0], candidate: "third" });
   const words = (await built(data)).words("one");
   expect(words).toContain("p = 0.040, and p = 0.080 after Holm&#39;s adjustment for 2 candidates");
-  expect(words).toContain("each on all its own tasks");
-  expect((await built(compared())).words("one")).not.toContain("need not subtract");
+  expect(words).toContain("Each score covers all of its run");
+  expect((await built(compared())).words("one")).not.toContain("may not equal one score minus");
 });
 
 it("gives the judge's check beside its variant label, or says that there is none", async () => {
@@ -99,6 +99,8 @@ it("says that the detectable gain rests on an assumed baseline, and not on the m
 it("names the arms beside the verdict, and says that equal scores do not show equality", async () => {
   const words = (await built(compared())).words("one").replaceAll("&quot;", '"');
   expect(words).toContain('The baseline is "baseline", and the candidate is "tuned".');
-  expect(words).toContain("That does not show the two to be equal. This design is too small");
-  expect((await built(compared({ verdict: "higher", p: 0.01 }))).words("one")).not.toContain("to be equal");
+  expect(words).toContain("This does not mean that they are equal. This design is too small");
+  expect((await built(compared({ verdict: "higher", p: 0.01 }))).words("one")).not.toContain(
+    "that they are equal",
+  );
 });

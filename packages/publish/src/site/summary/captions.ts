@@ -7,11 +7,11 @@ type Exposure = Results["exposure"];
 export const pretrainingNote = ({ generated }: Exposure): string =>
   generated
     ? "The customers and orders are generated; only the products and the policy are public."
-    : "Exposure of public tasks in pretraining cannot be excluded.";
+    : "The tasks are public, so a model may have seen them in pretraining.";
 
 export const describeExposure = (exposure: Exposure): string =>
   ({
-    development: "Development tasks. The result speaks of these tasks alone.",
+    development: "Development tasks. The result applies to these tasks only.",
     "held-out": `Held-out tasks, assessed once after a freeze. ${pretrainingNote(exposure)}`,
     exposed: "Reserved tasks that had been exposed. The result supports no generalisation claim.",
   })[exposure.state];

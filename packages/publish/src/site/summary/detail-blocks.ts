@@ -41,7 +41,7 @@ export function detailBlocks(results: Results, explanations: Explanations): Bloc
       .filter(({ agentFaults }) => agentFaults > 0)
       .map(({ agentFaults, name }) =>
         muted(
-          `${name}: ${count(agentFaults, "failed episode")} ended in an agent fault, which tau2's own runner would re-roll or drop.`,
+          `${name}: ${count(agentFaults, "failed episode")} ended in an agent fault, which tau2's own runner would retry or drop.`,
         ),
       ),
     heldBlocks(results.held, arms),
@@ -85,7 +85,7 @@ function failureBlocks(results: Results, explanations: Explanations): Block[] {
       }),
     );
   const note =
-    "Findings are made by a program, and one episode can have several. Those marked * are readings of what a model said, and can be wrong.";
+    "Findings are detected automatically, and one episode can have several. Those marked * come from the message text, and can be wrong.";
   const shown = new Set(arms.flatMap(({ failures }) => failures.map(({ category }) => category)));
   const meanings = facts(
     [...shown].map((category) => [
@@ -103,7 +103,7 @@ function sharedBlocks({ shared }: Results): Block[] {
     [
       tasks.length > 0 && `Pass counts of ${count(tasks.length, "development task")}.`,
       withheldTasks > 0 &&
-        `Nothing of its ${count(withheldTasks, "held-out task")}, so its scores cannot be recomputed.`,
+        `No results for its ${count(withheldTasks, "held-out task")}, so its scores cannot be recomputed.`,
       candidate &&
         `The candidate: ${[`scaffold ${candidate.scaffold}`, ...Object.keys(candidate.files)].join(", ")}.`,
     ]

@@ -31,7 +31,7 @@ export function verdictBlocks(results: Results): Block[] {
     (verdict === "inconclusive" || p > ALPHA) && text(notShownEqual(detectableGain)),
   ]);
   const alone = headlineFigures(results).map((figure) => [
-    text("No verdict: one run is compared with nothing.", "strong"),
+    text("No verdict: there is only one run, so nothing is compared.", "strong"),
     text(`Its pass^1 is ${describeFigure(figure)}.`),
   ]);
   const labels = new Set(headlineFigures(results).flatMap(({ labels }) => labels));
@@ -89,7 +89,7 @@ export function resultBlocks(results: Results): Block[] {
     (arms.length > 2 ? [scoreTiles, gapTiles] : [[...scoreTiles, ...gapTiles, ...cost]]).map(figures),
     unpaired &&
       warning(
-        "These figures need not subtract. The runs are scored each on all its own tasks, and a difference only on the tasks that are graded in both.",
+        "The difference may not equal one score minus the other. Each score covers all of its run's tasks, but the difference covers only the tasks graded in both runs.",
       ),
     scoreChart(scores, floor, mark),
     differences.length > 0 && differenceChart(differences, arms[0].name, mark),

@@ -1,0 +1,28 @@
+import { type Annotation, type CategoryCount, evidenceOf, findingTags } from "@tauloop/diagnosis";
+import type { Finding } from "@tauloop/domains";
+import { amount, type Block, tableOf } from "@tauloop/render";
+
+export function findingTable(categories: CategoryCount[]): Block {
+  return tableOf(categories, [
+    ["Finding", ({ category }) => category],
+    [
+      "Category",
+      ({ category, taxonomy }) => taxonomy?.replace(`/${category}`, "") ?? "(not in the taxonomy)",
+    ],
+    ["Evidence", ({ category }) => evidenceOf(category)],
+    ["In failed episodes", ({ failed }) => amount(failed)],
+    ["In passed episodes", ({ passed }) => amount(passed)],
+  ]);
+}
+
+export function describeFinding(finding: Finding, annotations: Annotation[]): string {
+  const { id, steps, message } = finding;
+  const { evidence, remedy } = findingTags(finding);
+  const rulings = annotations.flatMap(({ author, findings = [] }) =>
+    findings
+      .filter((ruling) => ruling.id === id)
+      .map(({ accepted }) => `${accepted ? "accepted" : "rejected"} by ${author}`),
+  );
+  const where = steps.length > 0 && `${steps.length === 1 ? "step" : "steps"} ${steps.join(", ")}`;
+  return `${id}: ${message} (${[where, evidence, remedy, ...rulings].filter(Boolean).join("; ")})`;
+}
