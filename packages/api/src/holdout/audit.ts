@@ -98,7 +98,7 @@ function candidateBlocks(candidate: ReturnType<typeof scan>): Block[] {
   const { name, derivedFromReserved: derived, mentions } = candidate;
   const origin = derived?.length
     ? `It was derived from reserved ${clusterWord(derived)}s: ${someOf(derived)}.`
-    : "It was not derived from any reserved task.";
+    : "According to its candidate.yaml, it was not derived from any reserved task.";
   return listSection(`Candidate ${name}`, [
     derived === null ? "Its origin is unknown: its candidate.yaml lists no customers." : origin,
     ...mentions.map(

@@ -94,7 +94,7 @@ function overview(
   const answer = top
     ? ` The most common cause, in ${count(top.episodes, "failure")}: ${describePattern(top)}.`
     : "";
-  const caution = `The agent took ${count(unconfirmed.actions, "irreversible action")} without confirmation, in ${count(unconfirmed.episodes, "episode")}, of which ${amount(unconfirmed.passed)} passed.`;
+  const caution = `Detected ${count(unconfirmed.actions, "irreversible action")} without confirmation, in ${count(unconfirmed.episodes, "episode")}, of which ${amount(unconfirmed.passed)} passed.`;
   const chosen = patterns.filter((row) =>
     causes.patterns.some(({ party, pattern }) => party === row.party && pattern === row.pattern),
   );

@@ -16,7 +16,7 @@ import type { ForkPrice } from "../diagnosis/fork-setup.ts";
 import { describePasses, describeUse, nextSection } from "./shared.ts";
 
 export const priceFacts = (price: Pick<ForkPrice, "expected" | "worstCase" | "limits">): Fact[] => [
-  ["Cost as full episodes", describeUse(price.expected)],
+  ["As full episodes", describeUse(price.expected)],
   ["Worst case", describeUse(price.worstCase)],
   ["Caps", describeCaps(price.limits)],
 ];

@@ -26,7 +26,7 @@ export function designBlocks(design: Design): Block[] {
     rehearsal && labelBlocks(["rehearsal"]),
     facts([
       ["Domain", title],
-      ["Tasks", `${tasks} of ${count(customers, cluster)} (${source})${leftOut}`],
+      ["Tasks", `${tasks}, from ${count(customers, cluster)} (${source})${leftOut}`],
       [
         "Episodes",
         `${stopEarly ? "at most " : ""}${amount(tasks * trials)} for each arm, in ${count(trials, "trial")} with seed ${seed}`,
