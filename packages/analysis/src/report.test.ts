@@ -44,7 +44,7 @@ it("shows errors as coverage and bounds, never as zeros", () => {
   expect(JSON.parse(JSON.stringify(report))).toEqual(report);
   expect(printed("errors")).toMatch(/3 of 8 planned episodes are ungraded.*tauloop resume errors/);
   expect(printed("errors")).toContain("execution error: HTTP 503");
-  expect(printed("errors")).toContain("each customer once: 3 tasks");
+  expect(printed("errors")).toContain("clustered by customer (3 tasks");
 });
 
 it("labels any judge but GPT-4.1 a variant, and never mixes gradings", () => {

@@ -33,7 +33,7 @@ export { trainingBar } from "./annotations/training-eligibility.ts";
 export { hasOutdatedDiagnosis, readState } from "./cache.ts";
 export { byPattern, type CauseCounts, type Pattern } from "./causes/counts.ts";
 export { episodeMessages } from "./conversation.ts";
-export { BASIS_NAMES, describeMissingWrite, evidenceOf, findingTags } from "./describe-findings.ts";
+export { BASIS_NAMES, describeMissingWrite, evidenceOf } from "./describe-findings.ts";
 export { detailsReader } from "./details.ts";
 export { diagnoseRun } from "./diagnose-run.ts";
 export {

@@ -80,10 +80,7 @@ export function heldBlocks(
     facts([
       ["Checked by hash", held.byHash.map(({ what }) => what).join(", ")],
       ["Checked by name only", held.byName.map(({ what, name }) => `${what}: ${name}`).join("\n")],
-      [
-        "Discarded calls",
-        arms.map(({ name, setAside }) => `${name}: ${describeUnused(setAside)}`).join("\n"),
-      ],
+      ["Discarded calls", arms.map((arm) => `${arm.name}: ${describeUnused(arm.setAside)}`).join("\n")],
     ]),
   ];
 }

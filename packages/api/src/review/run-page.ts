@@ -1,4 +1,4 @@
-import { type Report, reportWithFindings } from "@tauloop/analysis";
+import { reportWithFindings } from "@tauloop/analysis";
 import { groupBy, keyOf } from "@tauloop/core";
 import {
   type Annotation,
@@ -8,9 +8,9 @@ import {
   type Taxonomy,
 } from "@tauloop/diagnosis";
 import { CATEGORIES, PARTIES } from "@tauloop/domains";
-import { type Block, blocksToHtml } from "@tauloop/render";
+import { blocksToHtml } from "@tauloop/render";
 import type { Store } from "@tauloop/store";
-import { reportBlocks } from "../views/report.ts";
+import { openingBlocks } from "../views/report.ts";
 import { jobOf } from "./run-list.ts";
 
 export interface ViewOptions {
@@ -34,7 +34,7 @@ export function readRunPage(store: Store, id: string, options: ViewOptions) {
     gradings: report.gradings,
     coverage: report.coverage,
     /** The report's opening as HTML: the score with its labels, judge variant and coverage. */
-    headline: blocksToHtml(headlineOf(report)),
+    headline: blocksToHtml(openingBlocks(report)),
     categories: categories.map((row) => ({ ...row, description: CATEGORIES[row.category].description })),
     causes: {
       patterns: causes.patterns.map((pattern) => ({
@@ -53,14 +53,6 @@ export function readRunPage(store: Store, id: string, options: ViewOptions) {
 }
 
 const patternName = ({ party, pattern }: Pattern): string => `${PARTIES[party]}: ${pattern}`;
-
-function headlineOf(report: Report): Block[] {
-  const blocks = reportBlocks(report, { brief: true });
-  return blocks.slice(
-    0,
-    blocks.findIndex(({ type }) => type === "heading"),
-  );
-}
 
 function episodeRows(store: Store, run: string, episodes: EpisodeDiagnosis[]): EpisodeRow[] {
   const annotations = groupBy(currentAnnotations(store, run), keyOf);

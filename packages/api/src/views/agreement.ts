@@ -52,9 +52,7 @@ export function agreementBlocks(agreement: Agreement): Block[] {
     ),
     sample && sampleBlocks(run, sample),
     causeAgreementBlocks(run, causes),
-    muted(
-      "This agreement applies to these episodes only. However high it is, scores from another judge than tau2's keep the label judge variant.",
-    ),
+    muted("This applies to these episodes only. High agreement does not remove the judge variant label."),
   );
 }
 

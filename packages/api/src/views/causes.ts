@@ -14,6 +14,7 @@ import {
   type Block,
   blocksOf,
   type Column,
+  describeCoverage,
   heading,
   labelBlocks,
   list,
@@ -60,27 +61,18 @@ export function chainBlocks(cause: Cause, traced: Cause | null, annotations: Ann
   );
 }
 
-export function partyBlock({ parties }: CauseCounts): Block {
+/** `patterns` is a table of them, and `note` explains it. */
+export function causeSection({ parties }: CauseCounts, patterns: Block, note: string): Block[] {
+  if (parties.length === 0) return [];
   const counts = parties.map(({ party, episodes }) => `${PARTIES[party]} (${amount(episodes)})`);
-  return text(`Who caused the failures: ${counts.join(", ")}.`);
+  return section("Causes", text(`Who caused the failures: ${counts.join(", ")}.`), patterns, muted(note));
 }
 
-export function causeCountBlocks(run: string, causes: CauseCounts, brief: boolean): Block[] {
-  const { patterns, untraced } = causes;
-  const shown = brief ? patterns.slice(0, BRIEF_PATTERNS) : patterns;
-  const rest = patterns.length - shown.length;
-  return blocksOf(
-    patterns.length > 0 && [
-      heading("Causes"),
-      partyBlock(causes),
-      tableOf(shown, [...WHO_AND_WHAT, ["Failed episodes", ({ episodes }) => amount(episodes)]]),
-      muted(`${rest > 0 ? `And ${count(rest, "more cause")}. ` : ""}${CAVEAT}`),
-    ],
-    untraced > 0 &&
-      muted(
-        `\`tauloop diagnose ${run}\` finds the causes of the ${count(untraced, "failure")} not diagnosed yet.`,
-      ),
-  );
+export function causeCountBlocks(causes: CauseCounts, brief: boolean): Block[] {
+  const shown = brief ? causes.patterns.slice(0, BRIEF_PATTERNS) : causes.patterns;
+  const rest = causes.patterns.length - shown.length;
+  const counts = tableOf(shown, [...WHO_AND_WHAT, ["Failed episodes", ({ episodes }) => amount(episodes)]]);
+  return causeSection(causes, counts, `${rest > 0 ? `And ${count(rest, "more cause")}. ` : ""}${CAVEAT}`);
 }
 
 /** With several `runs`, each has a column. */
@@ -100,17 +92,12 @@ export const GAIN_NOTE = `The gain in brackets is the most that fixing a pattern
 export function patternBlocks({ runs, patterns, commonFailures }: Patterns): Block[] {
   const ids = runs.map(({ id }) => id);
   const manyDomains = new Set(runs.map(({ domain }) => domain)).size > 1;
-  const recurring = patterns.filter(({ episodes }) => episodes > 1).slice(0, 10);
+  const recurring = patterns.filter(({ episodes }) => episodes > 1).slice(0, 3);
   const describeExample = ({ run, taskId, trial, step, message }: RecurringPattern["examples"][number]) =>
     `${run} ${taskId} ${trial}${step === null ? "" : `, step ${step}`}: ${message}`;
   return blocksOf(
     runs.map(({ id, labels }) => labelBlocks(labels, id)),
-    list(
-      runs.map(
-        ({ id, coverage: { passed, failed, planned } }) =>
-          `${id}: ${amount(failed)} failed and ${amount(passed)} passed, of ${amount(planned)} planned`,
-      ),
-    ),
+    list(runs.map(({ id, coverage }) => `${id}: ${describeCoverage(coverage)}`)),
     patterns.length > 0
       ? section("Patterns", patternTable(patterns, ids), muted(GAIN_NOTE))
       : text("No episode failed."),
@@ -127,10 +114,7 @@ export function patternBlocks({ runs, patterns, commonFailures }: Patterns): Blo
     ],
     section(
       "Examples",
-      recurring.map(({ party, pattern, examples }) => [
-        text(`${PARTIES[party]}: ${pattern}`, "strong"),
-        list(examples.map(describeExample)),
-      ]),
+      recurring.map((row) => [text(describePattern(row), "strong"), list(row.examples.map(describeExample))]),
     ),
   );
 }
@@ -156,9 +140,7 @@ export function patternChangeBlocks({ baseline, candidate, patterns }: RunPair):
   const { mended, brought, graded, untraced } = patterns;
   const runs = [baseline, candidate].map((name) => runAndGrading(name).id).join(" ");
   if (untraced > 0)
-    return [
-      muted(`Run \`tauloop diagnose ${runs}\`, then compare again to see which failure patterns changed.`),
-    ];
+    return [muted(`Run \`tauloop diagnose ${runs}\` first to see which failure patterns changed.`)];
   if (mended.length + brought.length === 0) return [];
   return section(
     `Patterns that changed in ${candidate}`,

@@ -21,10 +21,10 @@ import {
 import type { DiagnosedEpisode, Diagnosis } from "../diagnosis/diagnose.ts";
 import type { SuggestPreview } from "../diagnosis/suggest.ts";
 import {
+  causeSection,
   chainBlocks,
   describePattern,
   GAIN_NOTE,
-  partyBlock,
   patternTable,
   suggestedBlocks,
 } from "./causes.ts";
@@ -100,10 +100,7 @@ function overview(
   );
   return blocksOf(
     text(summary + answer, "strong"),
-    section(
-      "Causes",
-      chosen.length > 0 && [partyBlock(causes), patternTable(chosen, [run]), muted(GAIN_NOTE)],
-    ),
+    causeSection(causes, patternTable(chosen, [run]), GAIN_NOTE),
     section("Findings", findingTable(categories), unconfirmed.actions > 0 && warning(caution)),
   );
 }

@@ -1,5 +1,5 @@
-import { type Annotation, type CategoryCount, evidenceOf, findingTags } from "@tauloop/diagnosis";
-import type { Finding } from "@tauloop/domains";
+import { type Annotation, type CategoryCount, evidenceOf } from "@tauloop/diagnosis";
+import { type Finding, REMEDIES } from "@tauloop/domains";
 import { amount, type Block, tableOf } from "@tauloop/render";
 
 export function findingTable(categories: CategoryCount[]): Block {
@@ -16,13 +16,13 @@ export function findingTable(categories: CategoryCount[]): Block {
 }
 
 export function describeFinding(finding: Finding, annotations: Annotation[]): string {
-  const { id, steps, message } = finding;
-  const { evidence, remedy } = findingTags(finding);
+  const { id, category, steps, message, remedy } = finding;
   const rulings = annotations.flatMap(({ author, findings = [] }) =>
     findings
       .filter((ruling) => ruling.id === id)
       .map(({ accepted }) => `${accepted ? "accepted" : "rejected"} by ${author}`),
   );
   const where = steps.length > 0 && `${steps.length === 1 ? "step" : "steps"} ${steps.join(", ")}`;
-  return `${id}: ${message} (${[where, evidence, remedy, ...rulings].filter(Boolean).join("; ")})`;
+  const tags = [where, `from ${evidenceOf(category)}`, remedy && REMEDIES[remedy], ...rulings];
+  return `${id}: ${message} (${tags.filter(Boolean).join("; ")})`;
 }

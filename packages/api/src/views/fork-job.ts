@@ -57,10 +57,7 @@ export function failureForkBlocks({ run, labels, setAside, failures, ...job }: F
       ["Passed without", ({ control }) => describePasses(control.coverage)],
       ["Passed with", ({ candidate }) => describePasses(candidate.coverage)],
     ]),
-    setAside > 0 &&
-      text(
-        `Left out ${count(setAside, "failure")} that the agent did not cause, according to a person or the run's records.`,
-      ),
+    setAside > 0 && text(`Left out ${count(setAside, "failure")} known not to be the agent's fault.`),
     forkJobBlocks(job),
   );
 }

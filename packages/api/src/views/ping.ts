@@ -1,16 +1,20 @@
-import { LABELS } from "@tauloop/core";
-import { amount, type Block, dollars, facts, heading, muted, passage, text } from "@tauloop/render";
+import {
+  amount,
+  type Block,
+  dollars,
+  facts,
+  heading,
+  labelBlocks,
+  muted,
+  passage,
+  text,
+} from "@tauloop/render";
 import type { PingResult } from "../runs/ping.ts";
-import { warningBlocks } from "./shared.ts";
 
 const LONGEST_QUOTE = 400;
 
 export function pingBlocks({ roles, labels, caveat }: PingResult): Block[] {
-  return [
-    ...roles.flatMap(roleBlocks),
-    muted(caveat),
-    ...warningBlocks(labels.map((label) => LABELS[label])),
-  ];
+  return [...roles.flatMap(roleBlocks), muted(caveat), ...labelBlocks(labels)];
 }
 
 function roleBlocks(ping: PingResult["roles"][number]): Block[] {

@@ -19,17 +19,10 @@ import type { UsageTotal } from "@tauloop/store";
 import { causeCountBlocks } from "./causes.ts";
 import { provenanceFacts } from "./provenance.ts";
 import { annotationBlocks, errorBlocks, findingBlocks, flagBlocks, taskBlocks } from "./report-episodes.ts";
-import {
-  examined,
-  faultBlocks,
-  headlineBlock,
-  incompleteBlocks,
-  scoreBlocks,
-  setAsideBlocks,
-} from "./report-score.ts";
+import { faultBlocks, headlineBlock, incompleteBlocks, scoreBlocks, setAsideBlocks } from "./report-score.ts";
 
-/** `brief` leaves out the rows for single tasks. */
-export function reportBlocks(report: Report, { brief = false }: { brief?: boolean } = {}): Block[] {
+/** The score, with its labels, coverage and warnings. */
+export function openingBlocks(report: Report): Block[] {
   return blocksOf(
     labelBlocks(report.provenance.labels),
     headlineBlock(report),
@@ -37,10 +30,17 @@ export function reportBlocks(report: Report, { brief = false }: { brief?: boolea
     incompleteBlocks(report),
     faultBlocks(report),
     report.warnings.map(warning),
+  );
+}
+
+/** `brief` leaves out the rows for single tasks. */
+export function reportBlocks(report: Report, { brief = false }: { brief?: boolean } = {}): Block[] {
+  return blocksOf(
+    openingBlocks(report),
     scoreBlocks(report, brief),
     setAsideBlocks(report.faultsSetAside),
     errorBlocks(report),
-    examined(report) > 0 && causeCountBlocks(report.run.id, report.diagnosis.causes, brief),
+    causeCountBlocks(report.diagnosis.causes, brief),
     findingBlocks(report, brief),
     annotationBlocks(report),
     usageBlocks(report),

@@ -31,9 +31,7 @@ export function runListBlocks(runs: readonly RunSummary[]): Block[] {
       ["Cost", ({ costUsd }) => dollars(costUsd)],
       ["pass^1", describeScore],
     ]),
-    muted(
-      "`tauloop report RUN` shows how a score was measured, and `tauloop compare A B` tests a difference.",
-    ),
+    muted("`tauloop report RUN` explains a score, and `tauloop compare A B` tests a difference."),
   ];
 }
 

@@ -70,12 +70,10 @@ export function searchFindingBlocks(result: SearchResult): Block[] {
     ),
     roundBlocks(result),
     validatedBy && !remeasured && [variantBlocks([validatedBy.judge]), facts(provenanceFacts(validatedBy))],
-    remeasured &&
-      section(
-        "Re-measured on fresh seeds",
-        muted("The winner and the baseline ran the validation tasks again."),
-        comparisonBlocks(remeasured),
-      ),
+    remeasured && [
+      muted("Re-measured on fresh seeds, on the validation tasks:"),
+      comparisonBlocks(remeasured),
+    ],
     winner && section(`From the baseline to ${winner.name}`, diffBlocks({ ...winner.diff, files: prompts })),
   );
 }

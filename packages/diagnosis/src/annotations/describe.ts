@@ -1,17 +1,12 @@
 import { PARTIES } from "@tauloop/domains";
-import type { Annotation } from "./annotation.ts";
+import type { Opinion } from "./opinion.ts";
 
-export function describeCause({ party, step }: NonNullable<Annotation["cause"]>): string {
+export function describeCause({ party, step }: NonNullable<Opinion["cause"]>): string {
   return `${PARTIES[party]}${step === null ? "" : `, at step ${step}`}`;
 }
 
 /** An annotation as text, with one line for each part. */
-export function annotationLines({
-  steps = [],
-  findings = [],
-  assertions = [],
-  ...said
-}: Annotation): string[] {
+export function annotationLines({ steps = [], findings = [], assertions = [], ...said }: Opinion): string[] {
   const parts = {
     Cause: said.cause && describeCause(said.cause),
     Category: said.category,

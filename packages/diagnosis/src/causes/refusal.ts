@@ -53,10 +53,5 @@ export function withdrawal(episode: TracedEpisode, expected: Effect, since: numb
   if (episode.user.some(({ step, text }) => step >= turn.step && sentences(text).some(asksAgain)))
     return undefined;
   const message = `The user withdraws a request that is in its scenario: ${quote(turn.text)}.`;
-  return {
-    kind: "off-script",
-    step: turn.step,
-    pattern: "withdraws a request that is in its scenario",
-    message,
-  };
+  return { kind: "off-script", step: turn.step, pattern: "withdraws a request in its scenario", message };
 }

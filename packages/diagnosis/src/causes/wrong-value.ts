@@ -46,12 +46,7 @@ function traceValue(episode: TracedEpisode, { made: write }: WritePair, contrast
   );
   const departs = scripted ? scripted === "due" : /\d/.test(made);
   if (departs && !isPrompted && step !== episode.user[0]?.step)
-    return {
-      kind: "off-script",
-      step,
-      pattern: `chooses a different ${what} from the one in its scenario`,
-      message,
-    };
+    return { kind: "off-script", step, pattern: `departs from the ${what} in its scenario`, message };
   return {
     kind: "undecided",
     step,

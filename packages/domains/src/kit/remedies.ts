@@ -1,9 +1,9 @@
-/** What it takes to put a mistake right, from the gravest. */
+/** Whether a mistake can be undone, the most serious first. */
 export const REMEDIES = {
-  containment: "It cannot be taken back; the harm can only be limited.",
-  recovery: "No tool of the agent's reverses it; someone else must restore the state.",
-  compensation: "Another action can offset it, and both stay on the record.",
-  undo: "The agent can restore the earlier state exactly.",
+  containment: "cannot be undone",
+  recovery: "only staff can undo it",
+  compensation: "another action can make up for it",
+  undo: "the agent can undo it",
 } as const;
 export type Remedy = keyof typeof REMEDIES;
 

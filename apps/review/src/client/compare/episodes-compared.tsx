@@ -125,9 +125,7 @@ function Parting({ own, other }: Record<"own" | "other", Message[]>) {
   const theirs = other.map(contentOf);
   const step = own.findIndex((message, place) => contentOf(message) !== theirs[place]);
   if (step < 0)
-    return (
-      <>{own.length === other.length ? "The two are identical. " : "This one ends where the two diverge. "}</>
-    );
+    return <>{own.length === other.length ? "The two are identical. " : "It ends where they diverge. "}</>;
   return (
     <>
       The two diverge at <StepLinks steps={[step]} />.{" "}

@@ -1,5 +1,5 @@
-import { findingTags } from "@tauloop/diagnosis";
-import type { Finding } from "@tauloop/domains";
+import { evidenceOf } from "@tauloop/diagnosis";
+import { type Finding, REMEDIES } from "@tauloop/domains";
 import { safeLine, safeText } from "@tauloop/render";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Toggles } from "../shared/choice.tsx";
@@ -60,8 +60,7 @@ interface ItemProps extends EpisodeProps {
 }
 
 function Item({ episode, finding, annotator, ruling, marked }: ItemProps) {
-  const { id, category, steps, message, basis } = finding;
-  const { evidence, remedy } = findingTags(finding);
+  const { id, category, steps, message, basis, remedy } = finding;
   return (
     <li aria-current={marked || undefined}>
       <div class="heading">
@@ -91,8 +90,8 @@ function Item({ episode, finding, annotator, ruling, marked }: ItemProps) {
       <p>{safeText(message)}</p>
       <span class="tags">
         <StepLinks steps={steps} />
-        <span class={`tag from-${basis}`}>{evidence}</span>
-        {remedy && <span class="tag">{remedy}</span>}
+        <span class={`tag from-${basis}`}>from {evidenceOf(category)}</span>
+        {remedy && <span class="tag">{REMEDIES[remedy]}</span>}
       </span>
     </li>
   );

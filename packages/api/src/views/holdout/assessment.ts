@@ -45,10 +45,7 @@ export function assessmentBlocks(assessment: Assessed): Block[] {
   const scores = ARMS.flatMap((arm) => figures[arm].filter(({ k }) => k === 1 || k === figures[arm].length));
   const gaps = arms.map(({ name, development }): Fact => {
     const gap = figures.gaps[name];
-    return [
-      name,
-      gap && development ? `${describeFigure(gap)} from ${development.run}` : "no matching development run",
-    ];
+    return [name, gap && development ? `${describeFigure(gap)} from ${development.run}` : "no matching run"];
   });
   return blocksOf(
     text(`Assessment ${id}`, "strong"),

@@ -87,8 +87,8 @@ it("says when the tiles do not subtract, and gives p before and after Holm", asy
 it("gives the judge's check beside its variant label, or says that there is none", async () => {
   const checked = { ...ARM, name: "tuned", judge: { ...ARM.judge, check: "Judge check: made up." } };
   const words = (await built(compared({}, { arms: [ARM, checked] }))).words("one");
-  expect(words).toContain("at temperature 0. No judge check was made.");
-  expect(words).toContain("at temperature 0. Judge check: made up.");
+  expect(words).toContain("at temperature 0). No judge check was made.");
+  expect(words).toContain("at temperature 0). Judge check: made up.");
 });
 
 it("says that the detectable gain rests on an assumed baseline, and not on the measured one", async () => {
