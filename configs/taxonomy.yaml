@@ -99,7 +99,7 @@ categories:
     description: The task is at fault.
     subcategories:
       task-defect:
-        description: A known defect of the task bears on this score.
+        description: A known defect of the task may affect this score.
         findings: [task-defect]
       ambiguous-scenario:
         description: The scenario allows more than one right end state.

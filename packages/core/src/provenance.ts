@@ -16,8 +16,8 @@ export const LABELS = {
   "local-tasks":
     "local-tasks: the imported file had no tasks, so the local tasks with the same ids were used",
   "ground-truth":
-    "ground-truth: tau2's llm_agent_gt was given each task's reference actions, so this is not an ordinary agent's score",
-  minted: "minted tasks: tauloop generated them, and never pools or compares them with tau2's own",
+    "ground-truth: the agent (tau2's llm_agent_gt) was given each task's reference actions, so this is not an ordinary agent's score",
+  minted: "minted tasks: these generated tasks are never pooled or compared with tau2's own",
   edited: "edited: the domain's policy, tasks or database has been replaced",
   exposed: "exposed: no generalisation claim can be made, because the held-out tasks have been used or seen",
   "outcome-selected":

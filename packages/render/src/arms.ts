@@ -37,8 +37,18 @@ export function describeCoverage(coverage: Coverage): string {
 export function labelBlocks(labels: readonly Label[], holder?: string): Block[] {
   return labels.map((label) => {
     const words = LABELS[label];
-    const line = holder ? `${holder} is labelled ${words}.` : `${capitalised(words)}.`;
+    const line = holder
+      ? `${holder} ${holder.includes(", ") ? "are" : "is"} labelled ${words}.`
+      : `${capitalised(words)}.`;
     return text(line, isCaution(label) ? "warning" : "muted");
+  });
+}
+
+/** Each label of several runs once, with the names of the runs that carry it unless all do. */
+export function sharedLabelBlocks(runs: readonly { name: string; labels: readonly Label[] }[]): Block[] {
+  return [...new Set(runs.flatMap(({ labels }) => labels))].flatMap((label) => {
+    const names = runs.filter(({ labels }) => labels.includes(label)).map(({ name }) => name);
+    return labelBlocks([label], names.length < runs.length ? names.join(", ") : undefined);
   });
 }
 

@@ -161,5 +161,5 @@ function drawPanel({ title, points, notes }: CostPanel, layout: Layout): { marks
 export const frontierLines = ({ panels }: BlockOf<"cost">): string[] =>
   panels.flatMap(({ title, points }) => {
     const names = points.filter(({ onFrontier }) => onFrontier).map((point) => point.label);
-    return names.length > 0 ? `${title}. On a frontier: ${names.join(", ")}.` : [];
+    return names.length > 0 ? `${title}. On the Pareto frontier: ${names.join(", ")}.` : [];
   });

@@ -16,12 +16,12 @@ import {
   type Column,
   describeCoverage,
   heading,
-  labelBlocks,
   list,
   muted,
   passage,
   points,
   section,
+  sharedLabelBlocks,
   tableOf,
   text,
   warning,
@@ -96,7 +96,8 @@ export function patternBlocks({ runs, patterns, commonFailures }: Patterns): Blo
   const describeExample = ({ run, taskId, trial, step, message }: RecurringPattern["examples"][number]) =>
     `${run} ${taskId} ${trial}${step === null ? "" : `, step ${step}`}: ${message}`;
   return blocksOf(
-    runs.map(({ id, labels }) => labelBlocks(labels, id)),
+    patterns[0] && text(`The most common cause: ${describePattern(patterns[0])}.`, "strong"),
+    sharedLabelBlocks(runs.map(({ id, labels }) => ({ name: id, labels }))),
     list(runs.map(({ id, coverage }) => `${id}: ${describeCoverage(coverage)}`)),
     patterns.length > 0
       ? section("Patterns", patternTable(patterns, ids), muted(GAIN_NOTE))

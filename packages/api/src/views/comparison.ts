@@ -11,12 +11,12 @@ import {
   figureChart,
   gradedOfPlanned,
   heading,
-  labelBlocks,
   muted,
   notShownEqual,
   points,
   pValue,
   section,
+  sharedLabelBlocks,
   table,
   tableOf,
   text,
@@ -47,10 +47,7 @@ export function comparisonBlocks(comparison: Comparison): Block[] {
 }
 
 export function runLabelBlocks(runs: Comparison["runs"]): Block[] {
-  return [...new Set(runs.flatMap(({ provenance }) => provenance.labels))].flatMap((label) => {
-    const names = runs.filter(({ provenance }) => provenance.labels.includes(label)).map(({ name }) => name);
-    return labelBlocks([label], names.length < runs.length ? names.join(", ") : undefined);
-  });
+  return sharedLabelBlocks(runs.map(({ name, provenance: { labels } }) => ({ name, labels })));
 }
 
 function differenceBlocks({ baseline, candidate, differences }: RunPair): Block[] {

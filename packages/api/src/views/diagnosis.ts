@@ -48,18 +48,18 @@ export function diagnosisBlocks(
     labelBlocks(view.labels),
     overview(view, detailed),
     !detailed && view.suggested.map(suggestedBlocks),
-    shown.map((episode) => episodeBlocks(episode, { detailed, findings: whole || Boolean(category) })),
-    hidden > 0 &&
-      muted(
-        `${count(hidden, "more episode has", "more episodes have")} findings. Add --all to see them, or filter with --category.`,
-      ),
-    unansweredBlocks(view),
     listSection(
       "Replays",
       view.episodes.flatMap(({ taskId, trial, replay }) =>
         replay ? `Task ${taskId}, trial ${trial}: ${describeReplay(replay)}` : [],
       ),
     ),
+    shown.map((episode) => episodeBlocks(episode, { detailed, findings: whole || Boolean(category) })),
+    hidden > 0 &&
+      muted(
+        `${count(hidden, "more episode has", "more episodes have")} findings. Add --all to see them, or filter with --category.`,
+      ),
+    unansweredBlocks(view),
     view.replayJob && forkJobBlocks(view.replayJob),
     nextBlocks(view, shown[0], detailed),
   );

@@ -41,7 +41,7 @@ export const CATEGORIES = {
   "agent-fault": kind("runtime", "records", "execution", "An empty reply, malformed arguments, a context overflow or a hung call."),
   "cut-short": kind("runtime", "records", "execution", "tau2 ended the conversation at a limit, which scores 0."),
   "runtime-error": kind("runtime", "records", "execution", "A fault of the provider, worker, scaffold or simulated user's reply."),
-  "task-defect": kind("task-defect", "records", "report", "A known defect of the task bears on this score."),
+  "task-defect": kind("task-defect", "records", "report", "A known defect of the task may affect this score."),
   "grading-error": kind("uncertain-grading", "records", "execution", "The grader gave no usable verdict."),
   "disputed-grade": kind("uncertain-grading", "records", "report", "The recorded state check disagrees with a replay."),
   "replay-mismatch": kind("uncertain-grading", "records", "execution", "A write has another result on this tau2 than in the record."),

@@ -9,7 +9,7 @@ export function OpinionSummary({ opinion: { steps = [], ...said } }: { opinion: 
       {annotationLines(said).map((line) => (
         <p key={line}>{safeText(line)}</p>
       ))}
-      <StepLinks steps={steps} />
+      {steps.length > 0 && <StepLinks steps={steps} />}
     </>
   );
 }
