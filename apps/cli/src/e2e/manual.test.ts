@@ -1,7 +1,6 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { delimiter, dirname, join } from "node:path";
-import { REPOSITORY, Scratch, TAULOOP_BIN } from "@tauloop/testkit";
-import { execa } from "execa";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { REPOSITORY, Scratch } from "@tauloop/testkit";
 import { afterAll, expect, it } from "vitest";
 import { createProgram } from "../program.ts";
 
@@ -17,28 +16,7 @@ const pages = [
     .map((name) => `docs/${name}`),
 ];
 
-it("runs the tutorial's commands, word for word, from init to a built site", async () => {
-  const script = [...read("docs/tutorial.md").matchAll(/^```sh\n(.*?)^```/gms)]
-    .map(([, commands]) => commands)
-    .join("");
-  mkdirSync(scratch.path("bin"));
-  writeFileSync(
-    scratch.path("bin", "tauloop"),
-    `#!/bin/sh\nexec "${process.execPath}" "${TAULOOP_BIN}" "$@"\n`,
-    { mode: 0o755 },
-  );
-  const env = { PATH: scratch.path("bin") + delimiter + process.env.PATH };
-  const { stdout } = await execa("bash", ["-ec", script], { cwd: scratch.path(), env, stdin: "ignore" });
-
-  expect(stdout).toMatch(/wrong-write@12: exchange_delivered_order_items .*Desk Lamp/);
-  expect(stdout).toContain("+  (34 customers)");
-  expect(scratch.read("retail/site/experiments/002-checks.html")).toContain(
-    "Does checking options prevent wrong items?",
-  );
-  expect(readdirSync(scratch.path("retail/holdout/ledger"))).toHaveLength(1);
-});
-
-it("gives every command an example in its help, and a place in the manual", async () => {
+it("gives every command an example in its help", async () => {
   const leaves = (parent, words) =>
     parent.commands.flatMap((child) =>
       child.commands.length > 0

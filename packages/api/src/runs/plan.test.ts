@@ -1,7 +1,10 @@
 import { readFileSync } from "node:fs";
 import { Scratch, sharedPath } from "@tauloop/testkit";
 import { openWorkspace } from "tauloop";
-import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { afterAll, beforeAll, describe, expect, it, vi } from "vitest";
+
+// These plans ask OpenAI for GPT-4.1, which is refused from the day of its withdrawal.
+vi.useFakeTimers({ toFake: ["Date"], now: Date.parse("2027-01-02"), shouldAdvanceTime: true });
 
 const scratch = new Scratch();
 const env = { ...process.env, OPENAI_API_KEY: undefined, DEEPSEEK_API_KEY: " " };
