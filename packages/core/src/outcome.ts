@@ -46,7 +46,7 @@ export type Grade = GradeSummary & z.output<typeof gradeDetailSchema>;
 
 /** A fault of the provider or worker, or an unusable reply from the simulated user. */
 export const executionErrorSchema = z.object({
-  cause: z.enum(["provider", "worker", "user-reply", "scaffold", "recorded"]),
+  cause: z.enum(["provider", "worker", "user-reply", "scaffold", "recorded", "closed"]),
   message: z.string(),
   /** The attempt's replies were set aside, so the next attempt is a second sample. */
   resampled: z.boolean().optional(),

@@ -175,7 +175,8 @@ export async function suspectStep(scope: Scope, source: Run, { taskId, trial }: 
   const start = forkStart(scope.store, source.id, episode);
   if (start) return start.step;
   throw new Refusal("invalid-option", {
+    key: "step",
     message: "No finding points to a step of this episode, so there is no default step to fork at.",
-    fix: `Choose a step with --step. \`tauloop show ${source.id} ${shellWord(taskId)} ${trial}\` numbers the steps.`,
+    fix: `Choose a step. \`tauloop show ${source.id} ${shellWord(taskId)} ${trial}\` numbers the steps.`,
   });
 }

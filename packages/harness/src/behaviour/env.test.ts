@@ -167,6 +167,19 @@ it("starts at a step of a stored episode, and counts that in no score", async ()
   expect((await workspace.remove("renamed", { consent: true })).runs).toHaveLength(2);
 });
 
+it("still counts what episodes from a stored step spent, once their source is removed", async () => {
+  await workspace.run(configOf([0]), { id: "removed", consent: true });
+  const limits = { maxCalls: 1 };
+  const env = await open([0], { id: "spent", limits });
+  await play(env, await env.reset({ from: { run: "removed", taskId: "0", step: 1 } }));
+  await env.close();
+  expect((await workspace.remove("removed", { consent: true })).runs).toHaveLength(2);
+  const calls = endpoint.counts.user;
+  const again = await open([0], { resume: "spent", limits });
+  expect(await again.reset()).toMatchObject({ truncated: true, error: expect.stringContaining("maxCalls") });
+  expect(endpoint.counts.user).toBe(calls);
+});
+
 it("starts where a fork would if it is given no step, and says so if nothing points at one", async () => {
   const env = await open([0], { id: "own-source" });
   await play(env, await env.reset());
@@ -176,7 +189,7 @@ it("starts where a fork would if it is given no step, and says so if nothing poi
   });
   await env.step(episode, "");
   const from = { run: "own-source", taskId: "0" };
-  await expect(env.reset({ from })).rejects.toThrow(/No finding points to a step/);
+  await expect(env.reset({ from })).rejects.toThrow(/^(?!.*--step).*No finding points to a step/s);
   const { messages, status } = await env.reset({ from: { ...from, trial: 1 } });
   expect([messages.at(-1).role, status]).toEqual(["tool", "pending"]);
 });

@@ -39,6 +39,9 @@ export type NoReply =
 /** Thrown to end a turn at once. The reason is in `Speakers.noReply`. */
 class TurnAbandoned extends Error {}
 
+/** A stepped run was closed during the agent's turn. The episode can go on once the run is open again. */
+export class RunClosed extends Error {}
+
 /** Gives tau2 the agent's and the simulated user's turns in one episode. */
 export class Speakers {
   readonly sideEvents: SideEvent[] = [];
@@ -75,9 +78,10 @@ export class Speakers {
       return this.noReply ? null : forWorker(reply, usage);
     } catch (error) {
       if (isStorageError(error) || error instanceof Refusal) throw error;
+      const cause = error instanceof RunClosed ? "closed" : "scaffold";
       this.noReply ??= this.episode.gateway.stopped
         ? { kind: "stopped" }
-        : { kind: "error", cause: "scaffold", message: `The agent did not reply: ${errorMessage(error)}` };
+        : { kind: "error", cause, message: `The agent did not reply: ${errorMessage(error)}` };
       return null;
     }
   }

@@ -108,7 +108,7 @@ export class SteppedEpisode {
     if (stored) return Promise.resolve(callerReply(stored));
     if (this.#abandoned) return Promise.reject(this.#abandoned);
     this.#seen = { messages: messages.map(asSent), tools };
-    const expire = () => this.abandon(`It expired after ${this.idleSeconds} s without a step.`);
+    const expire = () => this.abandon(new Error(`It expired after ${this.idleSeconds} s without a step.`));
     this.#expiry = setTimeout(expire, this.idleSeconds * 1000);
     this.#asking = deferred();
     this.show(UNDER_WAY);
@@ -128,8 +128,8 @@ export class SteppedEpisode {
     return this.next();
   }
 
-  abandon(why: string): void {
-    this.#abandoned ??= new Error(why);
+  abandon(why: Error): void {
+    this.#abandoned ??= why;
     this.#take()?.reject(this.#abandoned);
   }
 

@@ -13,6 +13,7 @@ import {
 } from "@tauloop/core";
 import pLimit from "p-limit";
 import type { Context } from "../context.ts";
+import { RunClosed } from "../episode/speakers.ts";
 import type { Driver } from "../job/driver.ts";
 import type { CheckedConfig } from "../preflight/preflight.ts";
 import { Roster } from "./roster.ts";
@@ -29,8 +30,6 @@ import { Turns } from "./turns.ts";
 const MOST_AT_ONCE = 1024;
 /** Providers take seeds of 32 bits with a sign. */
 const SEEDS = 2 ** 31;
-/** The one error after which an episode can go on. */
-const CLOSED = "The environment was closed before the episode ended.";
 
 export type EpisodeSummary = StepIdentity & Pick<StepOutcome, "status" | "reward">;
 
@@ -94,12 +93,12 @@ export class Stepper {
     );
     return [...episodes.values()].map((identity) => {
       const outcome = outcomes.get(`${identity.run} ${identity.trial} ${identity.taskId}`);
-      const status = !outcome || outcome.error?.endsWith(CLOSED) ? "pending" : outcome.status;
+      const status = !outcome || (outcome.error && !this.#isOver(identity)) ? "pending" : outcome.status;
       return { ...identity, status, reward: outcome?.reward ?? null };
     });
   }
 
-  async abandon(id: string, why = "Its caller abandoned it."): Promise<void> {
+  async abandon(id: string, why = new Error("Its caller abandoned it.")): Promise<void> {
     const { episode, ended } = this.#reopen(id);
     episode.abandon(why);
     await ended;
@@ -108,7 +107,8 @@ export class Stepper {
   /** Episodes whose last turn has been given are still graded, unless the job is stopping. */
   async close(): Promise<void> {
     this.#closed = true;
-    await Promise.all([...this.#open.keys()].map((id) => this.abandon(id, CLOSED)));
+    const why = new RunClosed("The environment was closed before the episode ended.");
+    await Promise.all([...this.#open.keys()].map((id) => this.abandon(id, why)));
   }
 
   #checkRoom(): void {
@@ -174,7 +174,7 @@ export class Stepper {
   #isOver({ run, ...key }: StepIdentity): boolean {
     const { episodes, grades } = this.setup.context.store;
     const error = episodes.errors(run, key).at(-1);
-    return Boolean(grades.get(run, ORIGINAL_GRADING, key) || (error && !error.message.endsWith(CLOSED)));
+    return Boolean(grades.get(run, ORIGINAL_GRADING, key) || (error && error.cause !== "closed"));
   }
 
   async #outcomeOf({ run, ...key }: StepIdentity): Promise<StepOutcome> {
