@@ -137,7 +137,8 @@ export function checkInput<Shape extends z.ZodRawShape>(
   given: object,
 ): z.output<z.ZodObject<Shape>> {
   const present = Object.entries(given).filter(([, value]) => value != null);
-  const result = z.object(shape).safeParse(Object.fromEntries(present));
+  // This schema is used once, so compiling it would cost more than it saves.
+  const result = z.object(shape).safeParse(Object.fromEntries(present), { jitless: true });
   if (result.success) return result.data;
   throw new Refusal(
     "invalid-option",

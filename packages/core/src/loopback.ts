@@ -4,6 +4,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import type { AddressInfo } from "node:net";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { finished } from "node:stream/promises";
 import { z } from "zod";
 import { errorMessage, Refusal } from "./errors.ts";
 import { nestsDeeperThan, parseJson } from "./json.ts";
@@ -121,7 +122,9 @@ function requireToken(request: IncomingMessage, { tokenFor, cookie, withoutToken
 }
 
 export function sendJson(response: ServerResponse, status: number, body: unknown): void {
-  response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(body));
+  // Without `writeHead`, Node states the body's length, which the Python client needs.
+  response.statusCode = status;
+  response.setHeader("content-type", "application/json").end(JSON.stringify(body));
 }
 
 function sendError({ status, code, message }: HttpError, _: IncomingMessage, response: ServerResponse): void {
@@ -133,10 +136,11 @@ function sendError({ status, code, message }: HttpError, _: IncomingMessage, res
 export async function bodyOf<S extends z.ZodType>(request: IncomingMessage, schema: S): Promise<z.output<S>> {
   const chunks: Buffer[] = [];
   let bytes = 0;
-  for await (const chunk of request) {
+  request.on("data", (chunk) => {
     bytes += chunk.length;
     if (bytes <= MAX_MEGABYTES * 2 ** 20) chunks.push(chunk);
-  }
+  });
+  await finished(request);
   const text = Buffer.concat(chunks).toString().trim() || "{}";
   if (bytes > MAX_MEGABYTES * 2 ** 20 || nestsDeeperThan(MAX_DEPTH, text))
     throw new HttpError(413, "too-large", `The limit is ${MAX_MEGABYTES} MB and ${MAX_DEPTH} JSON levels.`);

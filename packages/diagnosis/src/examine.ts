@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { type AuditedTask, type Checkpoint, givenHistory, messagesOf } from "@tauloop/core";
 import {
   CATEGORIES,
@@ -48,9 +49,10 @@ export async function examine<S extends Subject>(
       end,
     };
     const observations = [...start.rules.detectors, ...DETECTORS].flatMap((detect) => detect(evidence));
-    if (isEnglish(episode)) return { ...subject, state, observations, trace: trace(evidence, observations) };
     const recorded = observations.filter(({ category }) => CATEGORIES[category].basis === "records");
-    const unread = { ...evidence, agent: [], user: [] };
-    return { ...subject, state, observations: recorded, trace: trace(unread, recorded) };
+    const read = { observations, trace: trace(evidence, observations) };
+    const unread = { observations: recorded, trace: trace({ ...evidence, agent: [], user: [] }, recorded) };
+    // Detecting the language is slow, and it matters only if reading what was said changes the result.
+    return { ...subject, state, ...(isDeepStrictEqual(read, unread) || isEnglish(episode) ? read : unread) };
   });
 }

@@ -48,3 +48,4 @@ export { type Screened, screenCandidate } from "./screen.ts";
 export { checkReopening, planStepping } from "./stepping/plan.ts";
 export type { Step } from "./stepping/stepped-episode.ts";
 export { type EpisodeSummary, Stepper } from "./stepping/stepper.ts";
+export { sharedLength } from "./stepping/turns.ts";

@@ -85,6 +85,36 @@ it("loses no episode when the trainer is killed, or the server", async () => {
   expect(endpoint.counts.user).toBe(calls + 1);
 });
 
+it("gives the client only what is new, and the trainer whole observations that share nothing", async () => {
+  const { url } = await serve("--port", "0");
+  const program = `import urllib.request
+from tauloop_env import TauloopEnv
+def whole(info):
+    request = urllib.request.Request(url.replace("/?", "/resume?"), json.dumps({"episode": info["episode"]}).encode())
+    step = json.load(urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request))
+    assert "kept" not in step and "mark" not in step
+    return {"messages": step["messages"], "tools": step["tools"]}
+def check(observation, *rest):
+    assert observation == whole(rest[-1]) and "mark" not in rest[-1]
+    observation["tools"][0]["function"].clear()
+    for message in observation["messages"]:
+        message.get("token_ids", []).append(0)
+        message["content"] = "Edited"
+    return rest[-1]["episode"]
+env, other = TauloopEnv(url), TauloopEnv(url)
+first = check(*env.reset(seed=0))
+check(*env.step({"content": "Wie heißen Sie? 😀" * 9000, "token_ids": [1]}))
+check(*other.resume(first))
+check(*other.step("Who?"))
+check(*env.step("Why?"))
+check(*env.resume(check(*TauloopEnv(url).reset(seed=1))))
+check(*env.resume(first))
+new = env._request("POST", "/step", {"episode": first, "message": "Lost"})
+check(*env.step("Bye"))
+print(len(new["messages"]), "tools" in new)`;
+  expect((await python(program, url)).stdout).toBe("2 False");
+});
+
 it("steps 200 episodes at once with the asynchronous client", async () => {
   const { url } = await serve("--port", "0");
   const program = `from tauloop_env import AsyncTauloopEnv

@@ -7,12 +7,15 @@ One `TauloopEnv` steps one episode at a time. For many at once, make one in each
 import asyncio
 import contextlib
 import json
+import marshal
 import operator
 import re
 import selectors
 import socket
 from concurrent.futures import ThreadPoolExecutor
-from http.client import HTTPConnection, HTTPException
+from functools import cache
+from http.client import HTTPConnection
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qs, urlsplit
@@ -20,6 +23,7 @@ from urllib.parse import parse_qs, urlsplit
 Json = dict[str, Any]
 Step = tuple[Json, float, bool, bool, Json]
 DEFAULT_URL = "http://127.0.0.1:6284"
+_snake_case = cache(lambda key: re.sub("([A-Z])", r"_\1", key).lower())
 
 
 class Refused(Exception):
@@ -49,13 +53,22 @@ def _saved_token(connection: HTTPConnection) -> str:
 
 def _was_closed(idle: socket.socket) -> bool:
     """An idle connection has something to read only once the server has closed it."""
-    with selectors.DefaultSelector() as selector:
+    with getattr(selectors, "PollSelector", selectors.SelectSelector)() as selector:
         selector.register(idle, selectors.EVENT_READ)
         return bool(selector.select(0))
 
 
+def _receive(connection: socket.socket) -> bytes:
+    """The body of one HTTP reply. It is read by hand, since http.client's parser of headers is slow."""
+    with connection.makefile("rb", 2**16) as reply:
+        length = re.search(rb"(?i)\ncontent-length: *(\d+)", b"".join(takewhile(b"\r\n".__ne__, reply)))
+        if length and len(body := reply.read(int(length[1]))) == int(length[1]):
+            return body
+    raise ConnectionError("tauloop env gave no whole answer.")
+
+
 def _in_snake_case(fields: Json) -> Json:
-    return {re.sub("([A-Z])", r"_\1", key).lower(): value for key, value in fields.items() if key != "version"}
+    return {_snake_case(key): value for key, value in fields.items() if key != "version"}
 
 
 class TauloopEnv:
@@ -64,10 +77,14 @@ class TauloopEnv:
     def __init__(self, url: str = DEFAULT_URL) -> None:
         """`url` needs its token only if another account or machine runs the server."""
         address = urlsplit(url)
+        token = parse_qs(address.query).get("token", [""])[0]
         # localhost may mean ::1 first, where another account could listen on the same port and get the token.
         self._connection = HTTPConnection(re.sub("^localhost(?=:)", "127.0.0.1", address.netloc), timeout=None)
-        self._headers = {"content-type": "application/json", "x-api-key": parse_qs(address.query).get("token", [""])[0]}
+        self._headers = {"host": address.netloc, "x-api-key": token, "x-tauloop-since": "none"}
         self._episode: str | None = None
+        # The last observation is kept serialised, so that each one handed out is a copy that shares nothing.
+        self._messages: list[bytes] = []
+        self._tools = b""
 
     @property
     def task_ids(self) -> list[str]:
@@ -138,7 +155,11 @@ class TauloopEnv:
     def _read(self, step: Json) -> Step:
         over = step["terminated"] or step["truncated"]
         self._episode = None if over else step["episode"]
-        observation = {"messages": step.pop("messages"), "tools": step.pop("tools")}
+        # The server sends only what is new since the step that this header names.
+        self._messages[step.pop("kept") :] = map(marshal.dumps, step.pop("messages"))
+        self._tools = marshal.dumps(step.pop("tools")) if "tools" in step else self._tools
+        self._headers["x-tauloop-since"] = step.pop("mark")
+        observation = {"messages": list(map(marshal.loads, self._messages)), "tools": marshal.loads(self._tools)}
         details = step.pop("details") or {}
         info = _in_snake_case({**step, **details})
         if over and step["reward"] is None:
@@ -153,13 +174,13 @@ class TauloopEnv:
             # A new connection may reach a restarted server, which has a new token.
             connection.connect()
             self._headers["authorization"] = f"Bearer {_saved_token(connection)}"
+        text = json.dumps(body) if body else ""
+        headers = "".join(f"{name}: {value}\r\n" for name, value in self._headers.items())
         try:
-            connection.request(method, path, json.dumps(body).encode() if body else None, self._headers)
-            answer: Json = json.loads(connection.getresponse().read())
-        except BaseException as error:
+            connection.send(f"{method} {path} HTTP/1.1\r\n{headers}content-length: {len(text)}\r\n\r\n{text}".encode())
+            answer: Json = json.loads(_receive(connection.sock))
+        except BaseException:
             connection.close()
-            if isinstance(error, HTTPException):
-                raise ConnectionError("tauloop env gave no whole answer.") from error
             raise
         if isinstance(answer.get("error"), dict):
             raise Refused(answer["error"]["code"], answer["error"]["message"])

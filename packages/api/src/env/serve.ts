@@ -1,8 +1,11 @@
+import { randomUUID } from "node:crypto";
 import { rmSync } from "node:fs";
 import type { IncomingMessage } from "node:http";
 import { hostname } from "node:os";
+import { isDeepStrictEqual } from "node:util";
 import { errorMessage, Refusal, type RefusalCode, writePrivately } from "@tauloop/core";
 import { bodyOf, HttpError, type Loopback, newToken, serveLoopback, tokenFile } from "@tauloop/core/loopback";
+import { type Step, sharedLength } from "@tauloop/harness";
 import { z } from "zod";
 import { type Action, resetShape, type Stepping } from "./stepping.ts";
 
@@ -18,6 +21,22 @@ const resetSchema = z.strictObject(resetShape);
 const episodeSchema = z.strictObject({ episode: z.string() });
 const stepSchema = episodeSchema.extend({ message: z.custom<Action>() });
 
+/** By connection, the step that was last sent on it, and the mark that names that step. */
+const lastSent = new WeakMap<object, Step & { mark: string }>();
+
+/** A caller that names the last step it has gets only what is new since then. Any other caller gets the whole step. */
+function onlyNew({ headers, socket }: IncomingMessage, step: Step): object {
+  const since = headers["x-tauloop-since"];
+  if (since === undefined) return step;
+  const last = lastSent.get(socket);
+  const known = last?.mark === since ? last : undefined;
+  const marked = { ...step, mark: randomUUID() };
+  lastSent.set(socket, marked);
+  const kept = sharedLength(step.messages, known?.messages ?? []);
+  const tools = isDeepStrictEqual(step.tools, known?.tools) ? undefined : step.tools;
+  return { ...marked, kept, messages: step.messages.slice(kept), tools };
+}
+
 /** The same operations over HTTP. `GET /` gives `facts`. The address that is returned carries the token. */
 export async function serveEnv(
   stepping: Stepping,
@@ -32,12 +51,12 @@ export async function serveEnv(
       case "GET /episodes":
         return { version: 1, episodes: await stepping.episodes() };
       case "POST /resume":
-        return stepping.resume((await bodyOf(request, episodeSchema)).episode);
+        return onlyNew(request, await stepping.resume((await bodyOf(request, episodeSchema)).episode));
       case "POST /reset":
-        return stepping.reset(await bodyOf(request, resetSchema));
+        return onlyNew(request, await stepping.reset(await bodyOf(request, resetSchema)));
       case "POST /step": {
         const { episode, message } = await bodyOf(request, stepSchema);
-        return stepping.step(episode, message);
+        return onlyNew(request, await stepping.step(episode, message));
       }
       case "POST /abandon":
         await stepping.abandon((await bodyOf(request, episodeSchema)).episode);

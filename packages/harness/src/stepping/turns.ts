@@ -12,6 +12,12 @@ const turnSchema = z.object({
   sent: messageSchema,
 });
 
+/** How many messages at the start of two conversations are the same. */
+export function sharedLength(one: ChatMessage[], other: ChatMessage[]): number {
+  const changed = one.findIndex((message, index) => !isDeepStrictEqual(message, other[index]));
+  return changed < 0 ? one.length : changed;
+}
+
 /** What a caller was shown and what it sent in one episode. Each turn is stored before tau2 gets it. */
 export class Turns {
   /** The conversation up to the caller's latest message. */
@@ -30,8 +36,7 @@ export class Turns {
   }
 
   add(seen: ChatMessage[], sent: ChatMessage): void {
-    const changed = seen.findIndex((message, index) => !isDeepStrictEqual(message, this.messages[index]));
-    const kept = changed < 0 ? seen.length : changed;
+    const kept = sharedLength(seen, this.messages);
     const turn = { format: 1 as const, kept, shown: seen.slice(kept), sent };
     this.#entries.add(this.run, this.#nextKey, turn);
     this.#append(turn);

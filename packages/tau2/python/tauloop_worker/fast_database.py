@@ -1,5 +1,6 @@
 """The domain's database, parsed once. An episode copies a record of a shared table when it first touches it."""
 
+import copy
 import hashlib
 import json
 import pickle
@@ -142,8 +143,8 @@ def new_environment(task: Any) -> Any:
     if not TABLES:
         return pickle.loads(_whole())
     database = type(domain.ORIGINAL.tools.db).model_construct(**{table: _Table(table) for table in TABLES})
-    environment = domain.get_environment(db=database)
-    environment.policy = domain.ORIGINAL.policy
+    environment = copy.copy(domain.ORIGINAL)
+    environment.tools = type(environment.tools)(database)
     environment.tools.get_db_hash = lambda: _hash_with(tuple(sorted(changes_in(database).items())))
     environment.tools.update_db = partial(_update, database)
     return environment
@@ -176,3 +177,6 @@ def changes_in(database: Any) -> dict[Place, str]:
 
 # This fills the cache, so that no two episodes race to.
 _hashed_text()
+for _table in TABLES:
+    # tau2 formats each record that a tool returns for its log, which is switched off. No tool formats one.
+    type(next(iter(_originals(_table).values()))).__format__ = lambda *_: "a record"

@@ -6,6 +6,7 @@ import os
 import signal
 import sys
 import threading
+from _thread import start_new_thread
 from collections import defaultdict
 from collections.abc import Callable
 from contextlib import nullcontext
@@ -45,7 +46,8 @@ class Parent:
         for line in sys.stdin.buffer:
             message = json.loads(line)
             if "method" in message:
-                threading.Thread(target=self._answer, args=(handlers, message, apart), daemon=True).start()
+                # `threading.Thread` would stop to wait until the new thread runs.
+                start_new_thread(self._answer, (handlers, message, apart))
             else:
                 self._waiting.pop(message["id"]).put(message)
         os._exit(0)
