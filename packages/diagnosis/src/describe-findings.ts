@@ -13,4 +13,4 @@ export function evidenceOf(category: Category): string {
 
 /** Why a field differs from the expected state, if no step changed it. */
 export const describeMissingWrite = ({ expectedWrite }: StateDifference): string =>
-  `${expectedWrite?.requestor === "user" ? "the user's " : ""}${expectedWrite?.name ?? "a write"} is missing`;
+  `${expectedWrite?.requestor === "user" ? "the user's" : "the"} expected ${expectedWrite?.name ?? "write"} is missing`;

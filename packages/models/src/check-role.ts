@@ -72,18 +72,20 @@ export function paramProblems(name: RoleName, role: RoleConfig, { dialect, proto
   return problems;
 }
 
+/** A router or Azure may go on serving a model that its maker has shut down. */
+const resells = ({ dialect, baseUrl }: Provider): boolean =>
+  dialect === "openrouter" || /\.azure\.com\b/.test(baseUrl ?? "");
+
 /** Requests that the vendor is known to refuse. */
 export function vendorProblems(name: RoleName, role: RoleConfig, provider: Provider): Problem[] {
-  const { dialect, protocol, baseUrl } = provider;
+  const { dialect, protocol } = provider;
   const { model, params } = role;
   const { shutdown, refusesChatTools } = quirksOf(role, provider);
   const problems: Problem[] = [];
   const refuse = (field: string, message: string, fix: string): number =>
     problems.push({ key: `roles.${name}.${field}`, message, fix });
 
-  // A router or Azure may go on serving a model that its maker has shut down.
-  const resold = dialect === "openrouter" || /\.azure\.com\b/.test(baseUrl ?? "");
-  if (shutdown && !resold && Date.now() >= Date.parse(shutdown.date)) {
+  if (shutdown && !resells(provider) && Date.now() >= Date.parse(shutdown.date)) {
     const fix = `Use another model, such as ${shutdown.successor}, or a provider that still serves it.`;
     refuse("model", `${model} was retired on ${shutdown.date}.`, fix);
   }
@@ -141,8 +143,12 @@ export function vendorWarnings(role: RoleConfig, provider: Provider): string[] {
   const { model } = role;
   const warnings: string[] = [];
   const { shutdown, retiring, moving } = quirksOf(role, provider);
-  if (shutdown)
-    warnings.push(`The shutdown date for ${model} is ${shutdown.date}. Calls will fail after that date.`);
+  if (shutdown) {
+    const then = resells(provider)
+      ? "This provider may serve it for longer: check with `tauloop ping`."
+      : "From that day, it needs another provider that still serves it.";
+    warnings.push(`The vendor's shutdown date for ${model} is ${shutdown.date}. ${then}`);
+  }
   if (retiring)
     warnings.push(`The retirement of ${model} has been announced. Check it with \`tauloop ping\`.`);
   if (protocol === "chat" && baseUrl?.startsWith("https://api.anthropic.com")) {
@@ -156,7 +162,7 @@ export function vendorWarnings(role: RoleConfig, provider: Provider): string[] {
   const { only, order, allow_fallbacks } = routingOf(paramsOf(role, provider));
   if (dialect === "openrouter" && !only && !(order && allow_fallbacks === false)) {
     warnings.push(
-      `OpenRouter may serve ${model} from several hosts, which can differ. Pin them with the role's hosts.`,
+      `OpenRouter may serve ${model} from several hosts, which can differ. For repeatable results, list them in the role, as in hosts: [NAME].`,
     );
   }
   return warnings;

@@ -99,6 +99,9 @@ test("GPT-4.1 is warned of before its shutdown and refused after", () => {
   const on = (date) => vi.setSystemTime(date) && check({ provider: "openai", model: "gpt-4.1" });
   expect(on("2027-01-13")).toEqual({ problems: [], warnings: [expect.stringContaining("2027-01-14")] });
   expect(on("2027-01-14").problems).toHaveLength(1);
+  expect(check({ provider: "openrouter", model: "openai/gpt-4.1" }).warnings[0]).toContain(
+    "may serve it for longer",
+  );
 });
 
 describe("a role's identity", () => {

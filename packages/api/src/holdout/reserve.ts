@@ -1,3 +1,4 @@
+import { FEWEST_CUSTOMERS } from "@tauloop/analysis";
 import { ASSUMED_BASELINE, count, Refusal, someOf, type Task } from "@tauloop/core";
 import { domainNamed } from "@tauloop/domains";
 import {
@@ -92,7 +93,9 @@ export default operation({
     );
     const tasks = own?.tasks.length ?? count ?? (gain ? sizeFor(gain, { trials, baseline }) : DEFAULT_COUNT);
     const sizing = own ? null : sizingOf(tasks, { trials, baseline });
-    const warnings = own ? [...own.caveats, ...rehearsedWarnings(scope, own.tasks)] : [];
+    const warnings = own
+      ? [...own.caveats, ...sizeWarnings(own.tasks), ...rehearsedWarnings(scope, own.tasks)]
+      : [];
     const preview = {
       version: 1 as const,
       tasks,
@@ -134,6 +137,14 @@ export default operation({
     ...nextSection(freezeCommand(result)),
   ],
 });
+
+function sizeWarnings(tasks: Task[]): string[] {
+  const clusters = new Set(tasks.map(({ customer }) => customer)).size;
+  if (clusters >= FEWEST_CUSTOMERS) return [];
+  return [
+    `This holdout is too small to give a verdict: its tasks form ${count(clusters, "cluster")}, and a verdict needs ${FEWEST_CUSTOMERS}. Reserve more with --count, or write more tasks first.`,
+  ];
+}
 
 /** A rehearsal is on no ledger, yet its transcripts give a task away. */
 function rehearsedWarnings({ store }: Scope, tasks: Task[]): string[] {

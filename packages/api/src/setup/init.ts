@@ -65,7 +65,7 @@ export default operation({
           "tauloop init --model PROVIDER/MODEL  # a config for your own model",
         ];
     return blocksOf(
-      text(`The workspace is ready. ${count(dev, "task")} are for development; ${held}.`),
+      text(`The workspace is ready. ${count(dev, "Retail task")} are for development; ${held}.`),
       assistantRules === BESIDE_YOURS &&
         warning(
           `Your AGENTS.md is unchanged. Add a line to it that tells assistants to read ${BESIDE_YOURS}.`,

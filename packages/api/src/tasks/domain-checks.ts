@@ -50,7 +50,9 @@ export function domainCheckBlocks({
   clusterCount,
   clusters,
 }: DomainChecks): Block[] {
+  const clean = duplicates.length + undeclaredWrites.length === 0;
   return [
+    ...(clean ? [muted("No task repeats another, and no tool wrote without being marked as a write.")] : []),
     ...section(
       "Details",
       details.length > 0 &&

@@ -1,9 +1,23 @@
 import { sum } from "@tauloop/analysis";
-import { type Coverage, count, describeReserved, type EpisodeKey, type Label } from "@tauloop/core";
+import {
+  type Coverage,
+  count,
+  describeReserved,
+  type EpisodeKey,
+  type Label,
+  shellWord,
+} from "@tauloop/core";
 import { type Block, blocksOf, type Fact, labelBlocks, tableOf, text, warning } from "@tauloop/render";
 import type { ForkJobEnd, ForkJobPreview } from "../diagnosis/fork-job.ts";
 import { priceFacts } from "./fork.ts";
-import { describeBill, describePasses, describeUse, previewBlocks, raisingFlag } from "./shared.ts";
+import {
+  describeBill,
+  describePasses,
+  describeUse,
+  nextSection,
+  previewBlocks,
+  raisingFlag,
+} from "./shared.ts";
 
 export function forkJobPreviewBlocks(preview: ForkJobPreview): Block[] {
   const { run, failures, mostContinuations, agent, candidate, spent } = preview;
@@ -38,6 +52,7 @@ interface FailureForks extends ForkJobEnd {
 type Sides = Record<"control" | "candidate", { coverage: Coverage }>;
 
 export function failureForkBlocks({ run, labels, setAside, failures, ...job }: FailureForks): Block[] {
+  const [first] = failures;
   const whole = failures.filter(({ finished }) => finished);
   const total = (side: keyof Sides, part: "passed" | "planned"): number =>
     sum(whole.map((one) => one[side].coverage[part]));
@@ -59,5 +74,9 @@ export function failureForkBlocks({ run, labels, setAside, failures, ...job }: F
     ]),
     setAside > 0 && text(`Left out ${count(setAside, "failure")} known not to be the agent's fault.`),
     forkJobBlocks(job),
+    first &&
+      nextSection(
+        `tauloop fork ${run} ${shellWord(first.taskId)} ${first.trial} --list  # names its forks, for \`show\``,
+      ),
   );
 }

@@ -16,7 +16,7 @@ import type { ForkPrice } from "../diagnosis/fork-setup.ts";
 import { describePasses, describeUse, nextSection } from "./shared.ts";
 
 export const priceFacts = (price: Pick<ForkPrice, "expected" | "worstCase" | "limits">): Fact[] => [
-  ["As full episodes", describeUse(price.expected)],
+  ["Expected", `${describeUse(price.expected)}, less whatever the reused steps save`],
   ["Worst case", describeUse(price.worstCase)],
   ["Caps", describeCaps(price.limits)],
 ];
