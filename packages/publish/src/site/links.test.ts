@@ -77,5 +77,5 @@ it("publishes an image only as it was approved", async () => {
   await site.build();
   expect(site.html("one")).toContain(`<img src="data:image/svg+xml;base64,${btoa(SVG)}" alt="A plot">`);
   site.write("experiments/one/my plot.svg", `${SVG} `);
-  expect((await site.build()).leftOut).toMatchObject([{ reason: expect.stringContaining("void") }]);
+  expect((await site.build()).leftOut).toMatchObject([{ reason: expect.stringContaining("approved again") }]);
 });
