@@ -59,8 +59,11 @@ export const providerSchema = z
   .describe("An endpoint, under its name: local: { baseUrl, apiKeyEnv }.");
 export type ProviderConfig = z.output<typeof providerSchema>;
 
-const dollars = (tokens: string) =>
-  z.number().nonnegative().describe(`US dollars per million ${tokens}, as a plain number.`);
+const dollars = (tokens: string, fallback = "") =>
+  z
+    .number()
+    .nonnegative()
+    .describe(`US dollars per million ${tokens}, as a plain number.${fallback && ` Default: ${fallback}.`}`);
 
 export const roleSchema = z
   .strictObject({
@@ -89,8 +92,11 @@ export const roleSchema = z
       .strictObject({
         input: dollars("input tokens"),
         output: dollars("output tokens"),
-        cachedInput: dollars("input tokens read from the cache").optional(),
-        cacheWrite: dollars("input tokens written to the cache").optional(),
+        cachedInput: dollars("input tokens read from the cache", "the input price").optional(),
+        cacheWrite: dollars(
+          "input tokens written to the cache",
+          "1.25 times the input price, or more for a long-lived cache",
+        ).optional(),
       })
       .optional()
       .describe(

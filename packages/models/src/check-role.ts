@@ -86,7 +86,8 @@ export function vendorProblems(name: RoleName, role: RoleConfig, provider: Provi
     problems.push({ key: `roles.${name}.${field}`, message, fix });
 
   if (shutdown && !resells(provider) && Date.now() >= Date.parse(shutdown.date)) {
-    const fix = `Use another model, such as ${shutdown.successor}, or a provider that still serves it.`;
+    const variant = name === "judge" ? " Any judge but GPT-4.1 does not compare with the leaderboard's." : "";
+    const fix = `Use a reseller that still serves it, as OpenRouter or Azure may, or another model, such as ${shutdown.successor}.${variant}`;
     refuse("model", `${model} was retired on ${shutdown.date}.`, fix);
   }
   if (name === "agent" && protocol === "chat" && refusesChatTools) {

@@ -51,7 +51,7 @@ export default operation({
   view({ tasks: { dev, holdout }, config, keys, assistantRules }, { purpose }) {
     const held =
       holdout > 0
-        ? `${count(holdout, "task")} of other customers are reserved for a final test`
+        ? `the workspace reserves ${count(holdout, "task")} in all for a final test`
         : "none is held out, so no result here can show that a change generalises";
     const steps = config
       ? [

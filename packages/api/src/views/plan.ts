@@ -48,6 +48,7 @@ export function planBlocks(plan: RunPlan): Block[] {
     ([helper, { model }]) => `${helper} (${model})`,
   );
   const { title, cluster } = domainNamed(provenance.domain);
+  const ownDomain = provenance.domainSource?.folder !== undefined && !builtInNamed(provenance.domain);
   const rows: Fact[] = [
     ["Domain", title],
     ["Tasks", `${taskIds.length} (${provenance.tasks.selection}) of ${count(customers, cluster)}`],
@@ -63,7 +64,7 @@ export function planBlocks(plan: RunPlan): Block[] {
     ["Worst case", describeUse(worstCase)],
     ["Caps", describeCaps(limits) + (arms ? `, for all ${count(arms.length, "arm")}` : "")],
     ["Can detect", describeGain(plan.detectableGain, provenance.domain)],
-    ["Leaderboard", describeCaveats(arms ?? [plan], plan.stopping !== null)],
+    ["Leaderboard", !ownDomain && describeCaveats(arms ?? [plan], plan.stopping !== null)],
     ["tau2", describeBuild(provenance.build)],
     ["Parameters", notes.length > 0 && notes.join("\n")],
   ];

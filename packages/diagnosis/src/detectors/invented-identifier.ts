@@ -29,7 +29,7 @@ export const inventedIdentifier: Detector = ({ domain, database, calls, userCall
     const real = invented.filter(({ value }) => exists(String(value), database));
     const list = (ids: typeof invented): string =>
       someOf(ids.map(({ name, value }) => `${name} ${quote(String(value), 60)}`));
-    const outside = ` The database does contain ${real.length < invented.length ? list(real) : "it"}, so the agent knew it from outside the conversation: a leak, memorisation or hidden calls.`;
+    const outside = ` The database does contain ${real.length < invented.length ? list(real) : "it"}, so the agent guessed it or knew it from outside the conversation: a leak, memorisation or hidden calls.`;
     return [
       {
         category: "invented-identifier",
