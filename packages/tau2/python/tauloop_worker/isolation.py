@@ -42,13 +42,14 @@ def _stand_in_for_unused_libraries() -> None:
     )
     _stand_in("pandas", DataFrame=object, Series=object)
     _stand_in("deepdiff", DeepDiff=object)
+    _stand_in("httpx", Limits=dict, Client=dict, AsyncClient=dict)
     if source.IS_BANKING:
         _stand_in("openai", OpenAI=_refuse, APIConnectionError=OSError, APIError=OSError, RateLimitError=OSError)
 
 
 def allow_unused_libraries() -> None:
     """Once tau2 is imported, a domain's own code gets the real ones."""
-    del sys.modules["pandas"], sys.modules["deepdiff"]
+    del sys.modules["pandas"], sys.modules["deepdiff"], sys.modules["httpx"]
 
 
 def import_tau2_without_domains() -> None:
