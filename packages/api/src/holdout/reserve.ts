@@ -142,7 +142,7 @@ function sizeWarnings(tasks: Task[]): string[] {
   const clusters = new Set(tasks.map(({ customer }) => customer)).size;
   if (clusters >= FEWEST_CUSTOMERS) return [];
   return [
-    `This holdout is too small to give a verdict: its tasks form ${count(clusters, "cluster")}, and a verdict needs ${FEWEST_CUSTOMERS}. Reserve more with --count, or write more tasks first.`,
+    `This holdout is too small to give a verdict: its tasks form ${count(clusters, "cluster")}, and a verdict needs ${FEWEST_CUSTOMERS}. First check the clusters with \`tauloop tasks audit\`, write more tasks, or raise --count.`,
   ];
 }
 

@@ -9,7 +9,8 @@ export interface StateRecord {
 }
 
 /** The tables that hold the people whom an agent serves. The table `user` is the simulated user's own state. */
-const PEOPLE = /(users|customers?|members?|patients?|guests?|clients?|students?|passengers?|holders?)$/i;
+const PEOPLE =
+  /(users|customers?|members?|patients?|guests?|clients?|students?|passengers?|holders?|subscribers?|tenants?|patrons?|borrowers?|people)$/i;
 
 /** An id such as `7` or `basic` turns up in texts that have nothing to do with its record. */
 export const isDistinctive = (id: string): boolean => /^(?=.*[\d@])[\w.@-]{4,}$/.test(id);
