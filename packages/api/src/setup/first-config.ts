@@ -1,12 +1,20 @@
 /** The config that `init --model` writes. */
 import { type Caps, didYouMean, Refusal, type RoleConfig, roleSchema } from "@tauloop/core";
-import { BUILT_IN_PROVIDERS, type ModelSettings, quirksOf, resolveProvider } from "@tauloop/models";
+import {
+  BUILT_IN_PROVIDERS,
+  checkModels,
+  isMissingKey,
+  type ModelSettings,
+  quirksOf,
+  resolveProvider,
+} from "@tauloop/models";
 import { stringify } from "yaml";
 
 export const PURPOSES = ["develop", "leaderboard"] as const;
 export type Purpose = (typeof PURPOSES)[number];
 
 type Role = Pick<RoleConfig, "provider" | "model"> & Partial<RoleConfig>;
+type Served = Pick<FirstConfig, "providers"> & { agent: Role };
 
 export interface FirstConfig {
   purpose: Purpose;
@@ -48,18 +56,26 @@ export function firstConfig(purpose: Purpose, model: string, baseUrl?: string): 
   return { purpose, name: "leaderboard", split: "base", trials: 4, providers, roles };
 }
 
-/** A key never travels over plain HTTP, so such a server is taken to be the user's own, and free. */
-function atOwnServer(model: string, baseUrl: string) {
-  return new URL(baseUrl).protocol === "http:"
-    ? { agent: { provider: "mine", model, price: { input: 0, output: 0 } }, providers: { mine: { baseUrl } } }
-    : { agent: { provider: "mine", model }, providers: { mine: { baseUrl, apiKeyEnv: "MY_API_KEY" } } };
+/** A server that speaks plain HTTP is taken to be the user's own, which is free and needs no key. */
+function atOwnServer(typed: string, baseUrl: string): Served {
+  const { protocol, hostname } = new URL(baseUrl);
+  const atAzure = hostname.endsWith(".openai.azure.com");
+  // tau2's own command takes LiteLLM's names, whose prefix the server does not know.
+  const model = typed.replace(atAzure ? /^azure\// : /^(hosted_vllm|ollama|ollama_chat|lm_studio)\//, "");
+  const agent = { provider: "mine", model };
+  if (protocol === "http:")
+    return { agent: { ...agent, price: { input: 0, output: 0 } }, providers: { mine: { baseUrl } } };
+  const azure = atAzure && ({ dialect: "openai", protocol: "responses" } as const);
+  return { agent, providers: { mine: { baseUrl, apiKeyEnv: "MY_API_KEY", ...azure } } };
 }
 
-function atVendor(typed: string): { agent: Role; providers: FirstConfig["providers"] } {
-  const [, prefix = "", rest = ""] = /^(\w+)[/:](.+)/.exec(typed) ?? [];
-  const [provider, model] = BUILT_IN_PROVIDERS.includes(prefix.toLowerCase())
-    ? [prefix.toLowerCase(), rest]
-    : [VENDOR_OF.find(([names]) => names.test(typed))?.[1], typed];
+function atVendor(typed: string): Served {
+  // Vendors' names are in lower case, apart from the ids of OpenAI's fine-tuned models.
+  const lowered = typed.replace(/^.*?(?=\bft:|$)/, (start) => start.toLowerCase());
+  const [, prefix = "", rest = ""] = /^(\w+)[/:](.+)/.exec(lowered) ?? [];
+  const [provider, model] = BUILT_IN_PROVIDERS.includes(prefix)
+    ? [prefix, rest]
+    : [VENDOR_OF.find(([names]) => names.test(lowered))?.[1], lowered];
   if (!provider) {
     throw new Refusal("invalid-option", {
       key: "model",
@@ -85,6 +101,18 @@ export function settingsOf({ providers, roles: { agent, user, judge } }: FirstCo
     judge: roleSchema.parse(judge),
   };
   return { providers, roles, limits: { concurrency: 1 } };
+}
+
+/** Refuses what `plan` would, such as a retired model, and above all a key in the address, before it is written. */
+export function checkFirstConfig(config: FirstConfig, env: NodeJS.ProcessEnv): void {
+  const problem = checkModels(settingsOf(config), env).problems.find((found) => !isMissingKey(found));
+  if (!problem) return;
+  const { key, message, fix } = problem;
+  const inAddress = { key: "baseUrl", fix: "Remove it. For an https address, put the key in MY_API_KEY." };
+  const where = /holds a key/.test(message)
+    ? inAddress
+    : { key: key?.endsWith(".model") ? "model" : key, fix };
+  throw new Refusal("invalid-option", { message, ...where });
 }
 
 const NOTES: Record<Purpose, Record<"top" | "user" | "judge", string>> = {

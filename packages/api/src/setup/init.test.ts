@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { Scratch } from "@tauloop/testkit";
 import { openWorkspace } from "tauloop";
 import { expect, it, onTestFinished, vi } from "vitest";
@@ -35,10 +35,10 @@ it.each([
 });
 
 it.each([
-  [{ model: "gpt-6-luna" }, "openai-responses gpt-6-luna", true],
+  [{ model: "GPT-6-Luna" }, "openai-responses gpt-6-luna", true],
   [{ model: " DeepSeek:deepseek-flash" }, "deepseek deepseek-flash", true],
-  [{ model: "openai/unlisted: #1" }, "openai unlisted: #1", false],
-  [{ model: "Qwen/Qwen3-8B", baseUrl: "http://127.0.0.1:1/v1" }, "mine Qwen/Qwen3-8B", true],
+  [{ model: "OpenAI/ft:unlisted:B7xYz: #1" }, "openai ft:unlisted:B7xYz: #1", false],
+  [{ model: "hosted_vllm/Qwen/Qwen3-8B", baseUrl: "http://127.0.0.1:1/v1" }, "mine Qwen/Qwen3-8B", true],
 ])("writes a development config that plans for %j", async (options, role, priced) => {
   const { workspace } = await emptyFolder();
   const plan = await workspace.plan((await workspace.init(options)).config);
@@ -51,7 +51,11 @@ it("refuses before it changes anything, and never replaces a config", async () =
   const { scratch, workspace } = await emptyFolder();
   await expect(workspace.init({ model: "antropic/claude" })).rejects.toThrow('Did you mean "anthropic"?');
   await expect(workspace.init({ purpose: "leaderboard" })).rejects.toMatchObject({ code: "invalid-option" });
-  expect(existsSync(scratch.path("holdout"))).toBe(false);
+  await expect(workspace.init({ model: "deepseek-chat" })).rejects.toThrow("was retired");
+  for (const baseUrl of ["https://ada:hunter2@127.0.0.1:1/v1", "http://127.0.0.1:1/v1?api_key=hunter2"]) {
+    await expect(workspace.init({ model: "mine", baseUrl })).rejects.toThrow(/^(?!.*hunter2).*holds a key/s);
+  }
+  expect(readdirSync(scratch.path())).toEqual([]);
 
   await workspace.init({ model: "rehearsal/reference" });
   await expect(workspace.init({ model: "gpt-5.2" })).rejects.toMatchObject({ code: "already-exists" });

@@ -4,14 +4,20 @@ import { count, Refusal, readText, type Task, type WorkspacePaths, writeAtomical
 import { estimate } from "@tauloop/harness";
 import { closedHoldouts, initLanes, readLanes, readLedger } from "@tauloop/ledger";
 import { resolveProvider } from "@tauloop/models";
-import { blocksOf, text, warning } from "@tauloop/render";
+import { blocksOf, code, section, text, warning } from "@tauloop/render";
 import { z } from "zod";
 import { ASSISTANT_RULES, TEMPLATES, TEMPLATES_FOLDER } from "../assets.ts";
 import { described, oneOf, option, optionOr, string } from "../fields.ts";
 import { operation } from "../operation.ts";
 import type { Scope } from "../scope.ts";
-import { nextSection } from "../views/shared.ts";
-import { configText, type FirstConfig, firstConfig, PURPOSES, settingsOf } from "./first-config.ts";
+import {
+  checkFirstConfig,
+  configText,
+  type FirstConfig,
+  firstConfig,
+  PURPOSES,
+  settingsOf,
+} from "./first-config.ts";
 
 const address = z.url({ protocol: /^https?$/, error: "Give an address such as http://127.0.0.1:8000/v1" });
 
@@ -46,6 +52,7 @@ export default operation({
       });
     }
     const first = model === undefined ? undefined : firstConfig(purpose, model, baseUrl);
+    if (first) checkFirstConfig(first, scope.env);
     return init(scope, holdout && purpose === "develop", first);
   },
   view({ tasks: { dev, holdout }, config, keys, assistantRules }, { purpose }) {
@@ -70,7 +77,7 @@ export default operation({
         warning(
           `Your AGENTS.md is unchanged. Add a line to it that tells assistants to read ${BESIDE_YOURS}.`,
         ),
-      nextSection(...steps),
+      section("Next", code(steps.filter(Boolean).join("\n"))),
     );
   },
 });
@@ -83,7 +90,7 @@ async function init(scope: Scope, holdout: boolean, first: FirstConfig | undefin
     throw new Refusal("already-exists", {
       file: relative(workspace.root, configFile),
       message: "This config already exists, and init overwrites nothing.",
-      fix: "For another model, copy it and change `name` and `roles.agent`.",
+      fix: "For another model, copy it and change `name` and `roles.agent`. To start again, delete it.",
     });
   }
   const catalogue = await scope.catalogue({});
