@@ -5,16 +5,20 @@ import {
   compareMatrix,
   compareRuns,
   type Report,
+  type RunFacts,
+  readRunFacts,
   stoppedEarlyIn,
+  warningsOf,
 } from "@tauloop/analysis";
 import {
   type Coverage,
-  count,
   coverageOf,
+  type EpisodeOutcome,
   ORIGINAL_GRADING,
   type Run,
   type Stop,
   type StoppedEarly,
+  someOf,
   sumKnown,
   writeAtomically,
 } from "@tauloop/core";
@@ -88,13 +92,11 @@ export async function concludeJob(scope: Scope, id: string, stop: Stop | undefin
         store,
         runs.map((run) => run.id),
       );
-  comparison.warnings.push(
-    ...controlWarnings(first.axes ? [] : variants),
-    ...runs.flatMap((run) => errorWarnings(scope, run)),
-  );
-  const coverage = coverageOf(runs.flatMap((run) => store.outcomes(run)));
+  const facts = runs.map((run) => readRunFacts(store, run.id));
+  const coverage = coverageOf(facts.flatMap(({ outcomes }) => outcomes));
   return {
     ...comparison,
+    warnings: [...armWarnings(facts), ...controlWarnings(first.axes ? [] : variants)],
     id,
     variants,
     coverage,
@@ -110,9 +112,19 @@ export function billOf(store: Store, id: string): ExperimentResult["bill"] {
   return { calls, tokens, costUsd, sharedReplies: store.calls.sharedCount(id) };
 }
 
-function errorWarnings({ store }: Scope, run: Run): string[] {
-  const errors = store
-    .outcomes(run)
-    .flatMap(({ reward, error }) => (reward === null && error ? [error] : []));
-  return errors.length > 0 ? [`${run.id} has ${count(errors.length, "error")}. The first: ${errors[0]}`] : [];
+/** Errors and agent faults take one sentence each, however many arms have them. */
+function armWarnings(arms: RunFacts[]): string[] {
+  const countsOf = (applies: (outcome: EpisodeOutcome) => unknown): string[] =>
+    arms
+      .filter(({ outcomes }) => outcomes.some(applies))
+      .map(({ run, outcomes }) => `${outcomes.filter(applies).length} in ${run.id}`);
+  const errorOf = ({ reward, error }: EpisodeOutcome) => reward === null && error;
+  const [errors, faults] = [countsOf(errorOf), countsOf(({ ending }) => ending?.fault)];
+  const first = arms.flatMap(({ outcomes }) => outcomes.map(errorOf)).find(Boolean);
+  return [
+    first && `Some episodes ended in an error: ${someOf(errors, 5)}. The first: ${first}`,
+    faults.length > 0 &&
+      `Some episodes failed on an agent fault, such as an empty reply: ${someOf(faults, 5)}. \`tauloop report RUN\` names the faults.`,
+    ...arms.flatMap((arm) => warningsOf(arm).map((warning) => `${arm.run.id}: ${warning}`)),
+  ].filter((warning) => typeof warning === "string");
 }

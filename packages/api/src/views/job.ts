@@ -1,6 +1,7 @@
 import { join, relative } from "node:path";
 import type { RunPair } from "@tauloop/analysis";
 import { count, ORIGINAL_GRADING, ungraded } from "@tauloop/core";
+import { domainNamed } from "@tauloop/domains";
 import {
   type Block,
   blocksOf,
@@ -18,7 +19,7 @@ import type { View } from "../operation.ts";
 import { type ExperimentResult, type JobResult, pageOf, type RunResult } from "../runs/conclude.ts";
 import type { Scope } from "../scope.ts";
 import { runLabelBlocks } from "./comparison.ts";
-import { unbilledBlocks } from "./report.ts";
+import { leaderboardBlocks, unbilledBlocks } from "./report.ts";
 import { errorWarnings } from "./report-episodes.ts";
 import { faultBlocks, headlineBlock, incompleteBlocks } from "./report-score.ts";
 import { describeBill, nextSection, raisingFlag } from "./shared.ts";
@@ -52,6 +53,7 @@ function runBlocks(root: string, result: RunResult): Block[] {
     faultBlocks(result),
     result.warnings.map(warning),
     variantBlocks([provenance.judge]),
+    provenance.tasks.count === domainNamed(provenance.domain).size && leaderboardBlocks(result),
     unbilledBlocks(result),
   );
   const best =
@@ -83,8 +85,8 @@ function experimentBlocks(result: ExperimentResult): Block[] {
   const verdicts = comparisons.toSorted((a, b) => decided(b) - decided(a)).map(({ sentence }) => sentence);
   const warnings = blocksOf(
     runLabelBlocks(runs),
-    result.warnings.map(warning),
     variantBlocks(runs.map(({ provenance }) => provenance.judge)),
+    result.warnings.map(warning),
   );
   const unshown = runs.length - MOST.scores;
   return blocksOf(
@@ -94,12 +96,14 @@ function experimentBlocks(result: ExperimentResult): Block[] {
       {
         label: "Episodes graded",
         value: gradedOfPlanned(coverage),
-        note: describeCoverage(coverage) + (unshown > 0 ? `, with ${count(unshown, "more run")}` : ""),
+        note:
+          describeCoverage(coverage) +
+          (unshown > 0 ? `; this includes ${count(unshown, "run")} not listed` : ""),
       },
     ]),
     text(firstLines(verdicts, MOST.verdicts, "comparison", compare), "strong"),
     text(`The experiment paid for ${describeBill(bill)}${early}`),
-    warningLines(warnings, compare),
+    warningLines(warnings, "tauloop report RUN"),
     nextSection(
       ungraded(coverage) > 0 && `tauloop resume ${id}${raisingFlag(stopped)}`,
       compare,
@@ -118,5 +122,7 @@ function firstLines(all: string[], most: number, kind: string, command: string):
   const shown = all.length > most ? all.slice(0, most - 1) : all;
   const rest = count(all.length - shown.length, `more ${kind}`);
   const lines = shown.map((line) => line.replace(/\s*\n\s*/g, " "));
-  return [...lines, ...(all.length > most ? [`\`${command}\` shows ${rest}.`] : [])].join("\n");
+  return [...lines, ...(all.length > most ? [`This leaves out ${rest}: see \`${command}\`.`] : [])].join(
+    "\n",
+  );
 }

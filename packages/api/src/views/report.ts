@@ -100,9 +100,14 @@ export function unbilledBlocks(report: Report): Block[] {
   );
 }
 
-function provenanceBlocks({ run, provenance, gradings, passHatK }: Report): Block[] {
+export function leaderboardBlocks({ provenance: { leaderboardCaveats }, passHatK }: Report): Block[] {
+  if (leaderboardCaveats.length === 0 || passHatK.length === 0) return [];
+  return [muted(`This score does not compare with the leaderboard's: ${leaderboardCaveats.join("; ")}.`)];
+}
+
+function provenanceBlocks(report: Report): Block[] {
+  const { run, provenance, gradings } = report;
   const others = gradings.filter((id) => id !== provenance.grading.id);
-  const caveats = provenance.leaderboardCaveats;
   const date = `${run.ranAt ? `run on ${run.ranAt.slice(0, 10)}, imported ` : ""}${minuteOf(run.createdAt)}`;
   const events = run.events.map((event) => `${minuteOf(event.at)}: ${describeEvent(event)}`);
   return section(
@@ -116,9 +121,7 @@ function provenanceBlocks({ run, provenance, gradings, passHatK }: Report): Bloc
       ],
       ["Events", events.length > 0 && events.join("\n")],
     ]),
-    caveats.length > 0 &&
-      passHatK.length > 0 &&
-      muted(`This score does not compare with the leaderboard's: ${caveats.join("; ")}.`),
+    leaderboardBlocks(report),
   );
 }
 
