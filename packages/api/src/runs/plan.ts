@@ -10,7 +10,7 @@ const share = z.number(GAIN).gt(0, GAIN).max(LARGEST_GAIN, GAIN);
 
 export default operation({
   summary: "Check a config, estimate its cost, and propose a design. It calls no model and needs no key.",
-  examples: ["plan configs/native.yaml", "plan configs/native.yaml --gain 0.05"],
+  examples: ["plan configs/baseline.yaml", "plan configs/baseline.yaml --gain 0.05"],
   arguments: ["config"],
   input: {
     ...RUN_INPUT,
