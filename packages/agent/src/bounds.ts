@@ -26,7 +26,9 @@ export function bounds(): (turn: AgentTurn) => AgentTurn {
       ...turn,
       async ask(model, request) {
         if (++calls <= MAX_CALLS_PER_TURN) return turn.ask(model, request);
-        throw new AgentFailed(`It passed the limit of ${MAX_CALLS_PER_TURN} model calls for one reply.`);
+        throw new AgentFailed(
+          `The agent exceeded the limit of ${MAX_CALLS_PER_TURN} model calls for one reply.`,
+        );
       },
       record(event) {
         if (++events < MAX_EVENTS) turn.record(clipped(event));

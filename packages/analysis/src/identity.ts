@@ -80,7 +80,7 @@ export function identityOf(
   return { ...identity, leaderboardCaveats: caveatsOf(identity) };
 }
 
-/** Why a run's score does not compare with the leaderboard's. All that it takes is known before the run. */
+/** Why a run's score does not compare with the leaderboard's. Approved summaries store these words, so keep them. */
 export function caveatsOf(
   identity: Provenance & { trials: number; judge: { needed: boolean; variant: boolean } },
 ): string[] {

@@ -49,7 +49,7 @@ export async function planForks(
   const base = read?.config ?? inherited;
   if (!base || (!read && source.provenance.labels.includes("stepped"))) {
     throw new Refusal("invalid-config", {
-      message: `"${source.id}" was ${base ? "played by a caller" : "imported"}, so it has no model endpoint to continue with.`,
+      message: `"${source.id}" was ${base ? "played by your program" : "imported"}, so it has no model endpoint to continue with.`,
       fix: "Name a config whose models to use, with --config.",
     });
   }

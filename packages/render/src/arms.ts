@@ -33,22 +33,17 @@ export function describeCoverage(coverage: Coverage): string {
     .join(", ");
 }
 
-/** `holder` names the runs that carry the labels, on a page where others do not. */
-export function labelBlocks(labels: readonly Label[], holder?: string): Block[] {
-  return labels.map((label) => {
-    const words = LABELS[label];
-    const line = holder
-      ? `${holder} ${holder.includes(", ") ? "are" : "is"} labelled ${words}.`
-      : `${capitalised(words)}.`;
-    return text(line, isCaution(label) ? "warning" : "muted");
-  });
-}
+const labelBlock = (label: Label, line = `${capitalised(LABELS[label])}.`): Block =>
+  text(line, isCaution(label) ? "warning" : "muted");
+
+export const labelBlocks = (labels: readonly Label[]): Block[] => labels.map((label) => labelBlock(label));
 
 /** Each label of several runs once, with the names of the runs that carry it unless all do. */
 export function sharedLabelBlocks(runs: readonly { name: string; labels: readonly Label[] }[]): Block[] {
-  return [...new Set(runs.flatMap(({ labels }) => labels))].flatMap((label) => {
+  return [...new Set(runs.flatMap(({ labels }) => labels))].map((label) => {
     const names = runs.filter(({ labels }) => labels.includes(label)).map(({ name }) => name);
-    return labelBlocks([label], names.length < runs.length ? names.join(", ") : undefined);
+    const line = `${names.join(", ")} ${names.length > 1 ? "are" : "is"} labelled ${LABELS[label]}.`;
+    return labelBlock(label, names.length < runs.length ? line : undefined);
   });
 }
 

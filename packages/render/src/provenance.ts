@@ -67,6 +67,10 @@ export function describeData(data: DataIdentity | null, domainTitle: string): st
   return `${data.release ? "" : "not "}tau2-bench 1.0.1's ${domainTitle}, ${shortHash(data.hash)}`;
 }
 
+/** Assessments and approved summaries store the caveats, so an unclear one is reworded only when it is shown. */
+export const listLeaderboardCaveats = (caveats: readonly string[]): string =>
+  caveats.join("; ").replace("the tasks are not its", "the tasks are not the leaderboard's full");
+
 export function describeServed({ served }: ShownRole): string {
   return served
     .map((entry) => {

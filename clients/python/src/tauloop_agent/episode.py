@@ -30,7 +30,7 @@ def _as_json(value: Any) -> Any:
     """An SDK's message object does as well as its dict."""
     if hasattr(value, "model_dump"):
         return value.model_dump(exclude_none=True)
-    raise TypeError(f"It did not return a reply: {type(value).__name__} is not a chat-completions message.")
+    raise TypeError(f"The agent did not return a reply: {type(value).__name__} is not a chat-completions message.")
 
 
 def fault_of(error: BaseException) -> Json:

@@ -105,7 +105,7 @@ export class OwnEpisode {
     const clock = setInterval(() => {
       if (this.#calling > 0) return;
       if (--left <= 0) {
-        const message = `It gave no answer in ${count(seconds, "second")}, waits for its models aside (turnSeconds).`;
+        const message = `The agent took more than ${count(seconds, "second")}, not counting waits for models (see turnSeconds).`;
         this.#fail(new AgentFailed(message, "deadline"));
       } else if (this.#stopping?.() && --grace <= 0) this.#fail(new Error("The job stopped."));
     }, 1000 / TICKS_A_SECOND);
@@ -137,10 +137,12 @@ export class OwnEpisode {
   #ended(event: Extract<ProcessMessage, { type: "ended" }>): void {
     const stopping = this.#stopping;
     if (!FROM_OUTSIDE.test(event.signal ?? "")) {
-      this.#fail(new AgentFailed(`Its process ended (${event.signal ?? `exit code ${event.code}`}).`));
+      this.#fail(
+        new AgentFailed(`The agent's process ended (${event.signal ?? `exit code ${event.code}`}).`),
+      );
       return;
     }
-    const killed = `Its process was killed (${event.signal}), as happens when the machine runs out of memory.`;
+    const killed = `The agent's process was killed (${event.signal}), as happens when the machine runs out of memory.`;
     void sleep(1000, undefined, { ref: stopping !== undefined }).then(() =>
       this.#fail(new Error(stopping?.() ? "The job stopped." : killed)),
     );
@@ -165,7 +167,7 @@ export class OwnEpisode {
   async #ask(model: string, request: ChatRequest): Promise<Answer> {
     this.#calling++;
     try {
-      if (!this.#turn) throw new AgentFailed("It called a model after it had given its reply.");
+      if (!this.#turn) throw new AgentFailed("The agent called a model after it had replied.");
       const answer = await this.#turn.given.ask(model, request);
       this.#reasonings.learn(answer.reply);
       return answer;

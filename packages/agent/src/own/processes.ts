@@ -39,7 +39,8 @@ export interface EpisodeProcess {
 }
 
 export function listen(channel: Duplex, listener: Listener): Rpc {
-  const invalid = () => listener({ type: "fault", message: "It wrote on tauloop's channel." });
+  const message = "The agent wrote to the file descriptor that tauloop uses to communicate with it.";
+  const invalid = () => listener({ type: "fault", message });
   const rpc = openRpc(channel, channel, invalid);
   for (const schema of messageSchema.options) {
     const type = schema.shape.type.value;

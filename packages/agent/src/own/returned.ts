@@ -28,7 +28,7 @@ function returned<S extends z.ZodType>(schema: S, value: unknown, complaint: str
   return data;
 }
 
-const NO_REPLY = "It did not return a reply.";
+const NO_REPLY = "The agent did not return a reply.";
 
 export const replyIn = (message: unknown): ModelReply => returned(chatReplySchema, message, NO_REPLY);
 
@@ -56,6 +56,6 @@ const calledSchema = z.object({
 
 /** The arguments of `callModel`, exactly as they came: the journal knows a request by its text. */
 export function scaffoldRequest(messages: unknown, tools: unknown): ChatRequest {
-  returned(calledSchema, { messages, tools }, "It gave callModel something other than messages and tools.");
+  returned(calledSchema, { messages, tools }, "callModel was not given valid messages and tools.");
   return { messages, tools } as ChatRequest;
 }

@@ -46,8 +46,9 @@ export default operation({
         `The candidate would act differently in ${failed.acts} of ${failed.episodes} failed episodes, and in ${passed.acts} of ${passed.episodes} that passed.`,
         "strong",
       ),
-      acting.length === episodes.length &&
-        muted("A change to the prompt acts in every episode, so screening cannot tell you more about it."),
+      acting.length > 0 &&
+        acting.length === episodes.length &&
+        muted("It acts in every episode, as any change to the prompt does, so screening tells you little."),
       labelBlocks(labels),
       acting.length > 0 &&
         tableOf(acting.slice(0, MOST_ROWS), [

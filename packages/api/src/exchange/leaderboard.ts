@@ -1,5 +1,6 @@
 import type { Report } from "@tauloop/analysis";
 import { count } from "@tauloop/core";
+import { listLeaderboardCaveats } from "@tauloop/render";
 
 /** How tau2's own tools, and so a leaderboard submission, would misstate a run that is exported to them. */
 export function leaderboardWarnings({ coverage, provenance }: Report): string[] {
@@ -18,6 +19,6 @@ export function leaderboardWarnings({ coverage, provenance }: Report): string[] 
     candidate &&
       `The agent is the candidate ${candidate.name}, not tau2's standard agent. In your submission, set submission_type to "custom" and describe the candidate.`,
     others.length > 0 &&
-      `The run is not comparable with the leaderboard, and tau2's tools may not warn you: ${others.join("; ")}.`,
+      `The run is not comparable with the leaderboard, and tau2's tools may not warn you: ${listLeaderboardCaveats(others)}.`,
   ].filter((warning) => typeof warning === "string");
 }

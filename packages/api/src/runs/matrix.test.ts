@@ -86,7 +86,7 @@ it("runs only a cell that is added, on an old axis or a new one, and refuses a c
   expect(new Set(asked.filter(([role]) => role === "agent").map(([, heat]) => heat))).toEqual(new Set([1]));
 
   const changed = configOf("grown", { agent: { cold: warm }, user: { curt: {} } });
-  await expect(workspace.plan(changed)).rejects.toThrow('"grown-cold" was run with a different agent params');
+  await expect(workspace.plan(changed)).rejects.toThrow('"grown-cold" exists, but differs in: agent params');
   await expect(workspace.plan({ ...grown, seed: 1 })).rejects.toThrow("differs in: seed");
 });
 

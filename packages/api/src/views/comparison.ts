@@ -52,8 +52,7 @@ export function runLabelBlocks(runs: Comparison["runs"]): Block[] {
 
 function differenceBlocks({ baseline, candidate, differences }: RunPair): Block[] {
   const title = heading(`What differs between ${baseline} and ${candidate}`);
-  if (differences.length === 0)
-    return [title, text("Nothing: the two runs have the same agent and settings.")];
+  if (differences.length === 0) return [title, text("Nothing that was recorded, not even the agent.")];
   const rows = differences.map((row) => [
     `${row.aspect}: ${row.what}`,
     row.baseline,

@@ -2,6 +2,8 @@ import { type Annotation, type CategoryCount, evidenceOf } from "@tauloop/diagno
 import { type Finding, REMEDIES } from "@tauloop/domains";
 import { amount, type Block, tableOf } from "@tauloop/render";
 
+const inUngraded = ({ episodes, failed, passed }: CategoryCount): number => episodes - failed - passed;
+
 export function findingTable(categories: CategoryCount[]): Block {
   return tableOf(categories, [
     ["Finding", ({ category }) => category],
@@ -12,6 +14,7 @@ export function findingTable(categories: CategoryCount[]): Block {
     ["Evidence", ({ category }) => evidenceOf(category)],
     ["In failed episodes", ({ failed }) => amount(failed)],
     ["In passed episodes", ({ passed }) => amount(passed)],
+    categories.some(inUngraded) && ["In ungraded episodes", (row) => amount(inUngraded(row))],
   ]);
 }
 

@@ -11,6 +11,7 @@ import {
   type Fact,
   facts,
   list,
+  listLeaderboardCaveats,
   percent,
   section,
   tableOf,
@@ -138,7 +139,7 @@ export function adviceBlocks(advice: ReturnType<typeof advise>, { provenance }: 
 }
 
 function describeCaveats(arms: Pick<RunPlan, "name" | "leaderboardCaveats">[], mayStop: boolean): string {
-  const groups = groupBy(arms, ({ leaderboardCaveats }) => leaderboardCaveats.join("; "));
+  const groups = groupBy(arms, ({ leaderboardCaveats }) => listLeaderboardCaveats(leaderboardCaveats));
   const lines = [...groups].map(([caveats, alike]) => {
     const who = groups.size > 1 ? `${alike.map(({ name }) => name).join(", ")}: ` : "";
     return (

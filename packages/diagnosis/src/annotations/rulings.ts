@@ -31,7 +31,7 @@ export function standingCause(
     basis: "text",
     message,
     kind: "ruled",
-    pattern: `was identified by a person${category ? ` (${category})` : ""}`,
+    pattern: `was named as the cause by a person${category ? ` (${category})` : ""}`,
     taxonomy: category ?? null,
     chain: [{ step, note: message }],
     ruledBy,

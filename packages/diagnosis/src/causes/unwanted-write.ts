@@ -17,7 +17,7 @@ export function traceUnwanted(episode: TracedEpisode, write: WriteReadBack): Lea
     return {
       kind: "unconfirmed",
       step: write.step,
-      message: `The agent calls ${label} without the user's confirmation.`,
+      message: `The agent calls ${label} without the user confirming its details.`,
     };
   }
   const isAbout = (text: string): boolean =>

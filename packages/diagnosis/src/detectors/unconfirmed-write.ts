@@ -30,7 +30,7 @@ export const unconfirmedWrite: Detector = (evidence) => {
         category: "unconfirmed-write",
         step: write.step,
         also: [last?.step],
-        message: `${callLabel(domain, write)} ran without the user's confirmation.${context}`,
+        message: `${callLabel(domain, write)} ran without the user confirming its details.${context}`,
         tool: write.name,
         remedy: remedyOf(domain, write),
       };

@@ -54,7 +54,7 @@ export async function storedCells(
     if (!arm || !run) continue;
     const own = changesFrom(run);
     if (own.length > 0) {
-      refuse(`"${run.id}" was run with a different ${own.join(", ")}.`, "Rename the changed value");
+      refuse(`"${run.id}" exists, but differs in: ${own.join(", ")}.`, "Rename the changed value");
     }
     unclaimed.delete(arm);
     found.set(cell, run);

@@ -14,6 +14,7 @@ import {
   heading,
   heldBlocks,
   labelBlocks,
+  listLeaderboardCaveats,
   listSection,
   muted,
   notShownEqual,
@@ -73,7 +74,9 @@ export function assessmentBlocks(assessment: Assessed): Block[] {
     listSection("Caveats", caveats),
     heldBlocks(assessment.held, arms),
     provenanceSection(arms),
-    muted(`These scores do not compare with the leaderboard's: ${leaderboardCaveats.join("; ")}.`),
+    muted(
+      `These scores do not compare with the leaderboard's: ${listLeaderboardCaveats(leaderboardCaveats)}.`,
+    ),
   );
 }
 

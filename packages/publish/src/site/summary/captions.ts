@@ -7,7 +7,7 @@ type Exposure = Results["exposure"];
 export const pretrainingNote = ({ generated }: Exposure): string =>
   generated
     ? "The customers and orders are generated; only the products and the policy are public."
-    : "The tasks are public, so a model may have seen them in pretraining.";
+    : "If the tasks are public, a model may have seen them in pretraining.";
 
 export const describeExposure = (exposure: Exposure): string =>
   ({

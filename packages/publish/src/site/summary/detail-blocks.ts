@@ -13,6 +13,7 @@ import {
   heading,
   heldBlocks,
   identityFacts,
+  listLeaderboardCaveats,
   muted,
   section,
   sharedFacts,
@@ -57,7 +58,10 @@ function provenanceFacts(results: Results): Block {
     return [
       ...identityFacts(arm, domainTitle(arm)),
       ["Judge's errors", judge ? describeJudgeCheck(judge.check) : "none: no judge"],
-      ["Leaderboard", caveats.length > 0 ? `not comparable (${caveats.join("; ")})` : "follows its protocol"],
+      [
+        "Leaderboard",
+        caveats.length > 0 ? `not comparable (${listLeaderboardCaveats(caveats)})` : "follows its protocol",
+      ],
       ["Same setup", describeOtherRuns(arm, results)],
     ];
   };
