@@ -45,6 +45,8 @@ it("shows errors as coverage and bounds, never as zeros", () => {
   expect(printed("errors")).toMatch(/3 of 8 planned episodes are ungraded.*tauloop resume errors/);
   expect(printed("errors")).toContain("execution error: HTTP 503");
   expect(printed("errors")).toContain("clustered by customer (3 tasks");
+  expect(printed("errors")).toContain("the tasks are not the leaderboard's full 114");
+  expect(report.provenance.leaderboardCaveats).toContain("the tasks are not its 114");
 });
 
 it("labels any judge but GPT-4.1 a variant, and never mixes gradings", () => {

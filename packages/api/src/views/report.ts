@@ -8,6 +8,7 @@ import {
   dollars,
   facts,
   labelBlocks,
+  listLeaderboardCaveats,
   minuteOf,
   muted,
   section,
@@ -102,7 +103,8 @@ export function unbilledBlocks(report: Report): Block[] {
 
 export function leaderboardBlocks({ provenance: { leaderboardCaveats }, passHatK }: Report): Block[] {
   if (leaderboardCaveats.length === 0 || passHatK.length === 0) return [];
-  return [muted(`This score does not compare with the leaderboard's: ${leaderboardCaveats.join("; ")}.`)];
+  const reasons = listLeaderboardCaveats(leaderboardCaveats);
+  return [muted(`This score does not compare with the leaderboard's: ${reasons}.`)];
 }
 
 function provenanceBlocks(report: Report): Block[] {
