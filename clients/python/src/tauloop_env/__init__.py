@@ -14,8 +14,7 @@ import selectors
 import socket
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
-from http.client import HTTPConnection
-from itertools import takewhile
+from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qs, urlsplit
@@ -58,15 +57,6 @@ def _was_closed(idle: socket.socket) -> bool:
         return bool(selector.select(0))
 
 
-def _receive(connection: socket.socket) -> bytes:
-    """The body of one HTTP reply. It is read by hand, since http.client's parser of headers is slow."""
-    with connection.makefile("rb", 2**16) as reply:
-        length = re.search(rb"(?i)\ncontent-length: *(\d+)", b"".join(takewhile(b"\r\n".__ne__, reply)))
-        if length and len(body := reply.read(int(length[1]))) == int(length[1]):
-            return body
-    raise ConnectionError("tauloop env gave no whole answer.")
-
-
 def _in_snake_case(fields: Json) -> Json:
     return {_snake_case(key): value for key, value in fields.items() if key != "version"}
 
@@ -80,7 +70,7 @@ class TauloopEnv:
         token = parse_qs(address.query).get("token", [""])[0]
         # localhost may mean ::1 first, where another account could listen on the same port and get the token.
         self._connection = HTTPConnection(re.sub("^localhost(?=:)", "127.0.0.1", address.netloc), timeout=None)
-        self._headers = {"host": address.netloc, "x-api-key": token, "x-tauloop-since": "none"}
+        self._headers = {"content-type": "application/json", "x-api-key": token, "x-tauloop-since": "none"}
         self._episode: str | None = None
         # The last observation is kept serialised, so that each one handed out is a copy that shares nothing.
         self._messages: list[bytes] = []
@@ -174,13 +164,13 @@ class TauloopEnv:
             # A new connection may reach a restarted server, which has a new token.
             connection.connect()
             self._headers["authorization"] = f"Bearer {_saved_token(connection)}"
-        text = json.dumps(body) if body else ""
-        headers = "".join(f"{name}: {value}\r\n" for name, value in self._headers.items())
         try:
-            connection.send(f"{method} {path} HTTP/1.1\r\n{headers}content-length: {len(text)}\r\n\r\n{text}".encode())
-            answer: Json = json.loads(_receive(connection.sock))
-        except BaseException:
+            connection.request(method, path, json.dumps(body).encode() if body else None, self._headers)
+            answer: Json = json.loads(connection.getresponse().read())
+        except BaseException as error:
             connection.close()
+            if isinstance(error, HTTPException):
+                raise ConnectionError("tauloop env gave no whole answer.") from error
             raise
         if isinstance(answer.get("error"), dict):
             raise Refused(answer["error"]["code"], answer["error"]["message"])

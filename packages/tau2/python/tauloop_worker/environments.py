@@ -1,21 +1,15 @@
 """tau2's environment in the forms that the worker needs, each registered as a domain of its own."""
 
 import inspect
-from copy import deepcopy
 from functools import cache, partial
 from typing import Any
 
-import tau2.environment.environment
 from pydantic import BaseModel
 from tau2.environment.environment import Environment
 from tau2.registry import registry
 
 from . import builds, domain, fast_database, hung_tools, identity
 
-# `set_state` deep-copies every message, though it hands only their tool calls to code that might change them.
-vars(tau2.environment.environment).update(
-    deepcopy=lambda messages: [deepcopy(one) if getattr(one, "tool_calls", None) else one for one in messages]
-)
 _Native: Any = type(domain.ORIGINAL)
 _TAKES_STRICT = "strict" in inspect.signature(_Native.set_state).parameters
 
