@@ -53,7 +53,7 @@ step("a holdout takes the user's list, in whole clusters", async () => {
   const tasks = ["41", "43", "45", "47", "49", "51", "53", "55"];
   await expect(holdout.reserve({ domain, tasks: ["99"] })).rejects.toThrow("Unknown task id: 99");
   const small = await holdout.reserve({ domain, tasks: tasks.slice(0, 2), dryRun: true });
-  expect(small.warnings[0]).toContain("too small to give a verdict");
+  expect(small.warnings.join()).toContain("too small to give a verdict");
   expect(await holdout.reserve({ domain, tasks })).toMatchObject({ id: "shop", tasks: 16, customers: 8 });
   expect(reservedAmong(await workspace.tasks.list({ domain: "shop" }))).toEqual(reserved);
 });

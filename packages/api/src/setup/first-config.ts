@@ -56,15 +56,19 @@ export function firstConfig(purpose: Purpose, model: string, baseUrl?: string): 
   return { purpose, name: "leaderboard", split: "base", trials: 4, providers, roles };
 }
 
-/** A server that speaks plain HTTP is taken to be the user's own, which is free and needs no key. */
+/** A server that speaks plain HTTP is taken to be the user's own, and needs no key. */
 function atOwnServer(typed: string, baseUrl: string): Served {
   const { protocol, hostname } = new URL(baseUrl);
   const atAzure = hostname.endsWith(".openai.azure.com");
   // tau2's own command takes LiteLLM's names, whose prefix the server does not know.
   const model = typed.replace(atAzure ? /^azure\// : /^(hosted_vllm|ollama|ollama_chat|lm_studio)\//, "");
   const agent = { provider: "mine", model };
-  if (protocol === "http:")
-    return { agent: { ...agent, price: { input: 0, output: 0 } }, providers: { mine: { baseUrl } } };
+  if (protocol === "http:") {
+    // Under a vendor's model name, it may be a proxy to a paid model, whose cost must not be shown as 0.
+    const paid = VENDOR_OF.some(([names]) => names.test(model.toLowerCase().replace(/^.*\//, "")));
+    const price = paid ? undefined : { input: 0, output: 0 };
+    return { agent: { ...agent, price }, providers: { mine: { baseUrl } } };
+  }
   const azure = atAzure && ({ dialect: "openai", protocol: "responses" } as const);
   return { agent, providers: { mine: { baseUrl, apiKeyEnv: "MY_API_KEY", ...azure } } };
 }

@@ -39,6 +39,7 @@ it.each([
   [{ model: " DeepSeek:deepseek-flash" }, "deepseek deepseek-flash", true],
   [{ model: "OpenAI/ft:unlisted:B7xYz: #1" }, "openai ft:unlisted:B7xYz: #1", false],
   [{ model: "hosted_vllm/Qwen/Qwen3-8B", baseUrl: "http://127.0.0.1:1/v1" }, "mine Qwen/Qwen3-8B", true],
+  [{ model: "claude-sonnet-5-5", baseUrl: "http://127.0.0.1:1/v1" }, "mine claude-sonnet-5-5", false],
 ])("writes a development config that plans for %j", async (options, role, priced) => {
   const { workspace } = await emptyFolder();
   const plan = await workspace.plan((await workspace.init(options)).config);
