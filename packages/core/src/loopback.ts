@@ -122,7 +122,7 @@ function requireToken(request: IncomingMessage, { tokenFor, cookie, withoutToken
 }
 
 export function sendJson(response: ServerResponse, status: number, body: unknown): void {
-  // Without `writeHead`, Node states the body's length, which the Python client needs.
+  // Without `writeHead`, Node states the body's length and sends it whole, which is cheaper than chunks.
   response.statusCode = status;
   response.setHeader("content-type", "application/json").end(JSON.stringify(body));
 }
