@@ -350,6 +350,14 @@ describe("an edited domain", () => {
 const { source, dataDir } = await resolveEnvironment(scratch.workspace, process.env, () => {});
 
 describe.skipIf(source === "managed")("upstream tau2-bench (set TAULOOP_PYTHON)", () => {
+  it("starts beside a voice library that needs httpx, and gives a domain's own code the real httpx", async () => {
+    scratch.write("voice/elevenlabs.py", "import httpx\nVoiceSettings = httpx.Headers\n");
+    const tools = `import httpx\nassert httpx.URL("a/b").path == "a/b"\n${TOOLS}`;
+    const env = { ...process.env, PYTHONPATH: scratch.path("voice") };
+    const tau2 = await open(gym("spoken", { "tools.py": tools }), {}, env);
+    expect((await tau2.describe()).build.kind).toBe("upstream");
+  });
+
   it("is not called the leaderboard's build once a tool is added", async () => {
     mkdirSync(scratch.path("fork/src"), { recursive: true });
     cpSync(resolve(dataDir, "../src/tau2"), scratch.path("fork/src/tau2"), {

@@ -43,6 +43,8 @@ def _stand_in_for_unused_libraries() -> None:
     _stand_in("pandas", DataFrame=object, Series=object)
     _stand_in("deepdiff", DeepDiff=object)
     _stand_in("httpx", Limits=dict, Client=dict, AsyncClient=dict)
+    # This optional voice library needs the real httpx. An empty one makes tau2 act as if it were not installed.
+    _stand_in("elevenlabs")
     if source.IS_BANKING:
         _stand_in("openai", OpenAI=_refuse, APIConnectionError=OSError, APIError=OSError, RateLimitError=OSError)
 
