@@ -95,7 +95,7 @@ def whole(info):
     assert "kept" not in step and "mark" not in step
     return {"messages": step["messages"], "tools": step["tools"]}
 def check(observation, *rest):
-    assert observation == whole(rest[-1]) and "mark" not in rest[-1]
+    assert json.dumps(observation) == json.dumps(whole(rest[-1])) and "mark" not in rest[-1]
     observation["tools"][0]["function"].clear()
     for message in observation["messages"]:
         message.get("token_ids", []).append(0)
@@ -108,6 +108,11 @@ check(*other.resume(first))
 check(*other.step("Who?"))
 check(*env.step("Why?"))
 check(*env.resume(check(*TauloopEnv(url).reset(seed=1))))
+# A chat template writes a call's arguments in their order, so these two conversations differ.
+for client, arguments in (env, {"a": 1, "b": 2}), (other, {"b": 2, "a": 1}):
+    client.resume(check(*TauloopEnv(url).reset(seed=2)))
+    last = check(*client.step({"tool_calls": [{"id": "c", "function": {"name": "none", "arguments": arguments}}]}))
+check(*env.resume(last))
 check(*env.resume(first))
 new = env._request("POST", "/step", {"episode": first, "message": "Lost"})
 check(*env.step("Bye"))

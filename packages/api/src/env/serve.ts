@@ -51,6 +51,8 @@ export async function serveEnv(
       case "GET /episodes":
         return { version: 1, episodes: await stepping.episodes() };
       case "POST /resume":
+        // Another episode's messages may equal the last ones in all but the order of their keys, which a model sees.
+        lastSent.delete(request.socket);
         return onlyNew(request, await stepping.resume((await bodyOf(request, episodeSchema)).episode));
       case "POST /reset":
         return onlyNew(request, await stepping.reset(await bodyOf(request, resetSchema)));
