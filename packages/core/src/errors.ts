@@ -31,7 +31,10 @@ export const REFUSALS = {
   "not-comparable": ["The runs cannot be compared.", "Use runs of one domain, with tasks in common."],
   "not-found": ["No run, task or file has that name.", "Check the name; `runs` and `tasks list` show them."],
   "not-publishable": ["A summary or a bundle fails its checks.", "Correct each problem that is listed."],
-  "ping-failed": ["A model answered its test request wrongly.", "Run `ping` to see the answer."],
+  "ping-failed": [
+    "A model gave a wrong answer to a test request, which may be billed.",
+    "Run `ping` to see the answer.",
+  ],
   "provider-unreachable": ["A model does not answer.", "Check its address and key with `ping`."],
   "reserved-tasks": ["It would use tasks reserved for the holdout.", "Use `split: dev`, or other tasks."],
   "tau2-unusable": ["Python, tau2 or its data cannot be used.", "Run `doctor`, and follow its advice."],

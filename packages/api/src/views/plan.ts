@@ -153,7 +153,7 @@ function describeCaveats(arms: Pick<RunPlan, "name" | "leaderboardCaveats">[], m
 }
 
 /** Warns where there are tasks enough for a verdict, and too few clusters. */
-export function fewClustersBlocks(tasks: number, clusters: number): Block[] {
+function fewClustersBlocks(tasks: number, clusters: number): Block[] {
   if (tasks < FEWEST_CUSTOMERS || clusters >= FEWEST_CUSTOMERS) return [];
   return warningBlocks([
     `These tasks form ${count(clusters, "cluster")}, and a verdict needs ${FEWEST_CUSTOMERS}, however many trials run. Write tasks about more people. If one person's tasks test different things, group them by that in a clusters.yaml ("Grouping tasks" in docs/reference/domains.md).`,
