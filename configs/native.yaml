@@ -8,7 +8,11 @@ trials: 4
 seed: 300
 roles:
   agent: { provider: openrouter, model: deepseek/deepseek-v4.1-flash-1214, hosts: [deepseek] }
-  user: { provider: openrouter, model: openai/gpt-5.2, params: { reasoning_effort: low }, hosts: [openai, azure] }
+  user:
+    provider: openrouter
+    model: openai/gpt-5.2
+    params: { reasoning_effort: low }
+    hosts: [openai, azure]
   # OpenAI withdraws GPT-4.1 from its API on 2027-01-14. From then on, check with `tauloop ping` that another host still
   # serves it. If none does, any other judge works, but the score no longer compares with the leaderboard's.
   judge: { provider: openrouter, model: openai/gpt-4.1, hosts: [openai, azure] }
