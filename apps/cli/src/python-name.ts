@@ -1,5 +1,7 @@
+import { dashed } from "@tauloop/core";
+
 const KEYWORDS = /^(and|as|class|continue|except|for|from|global|if|import|in|is|not|or|pass|while|with)$/;
 
 /** `maxCalls` is `max_calls` in Python, and `import` is `import_`. */
 export const pythonName = (name: string): string =>
-  name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`).replace(KEYWORDS, "$&_");
+  dashed(name).replaceAll("-", "_").replace(KEYWORDS, "$&_");

@@ -1,4 +1,10 @@
-import { type Answer, type ChatMessage, type ChatRequest, type ModelReply, Refusal } from "@tauloop/core";
+import {
+  type Answer,
+  type ChatMessage,
+  type ChatRequest,
+  invalidOptions,
+  type ModelReply,
+} from "@tauloop/core";
 import { chatReplySchema } from "./own/returned.ts";
 import type { Agent } from "./seam.ts";
 
@@ -10,15 +16,7 @@ import type { Agent } from "./seam.ts";
 export function callerReply(action: unknown): ModelReply {
   const given = typeof action === "string" ? { content: action } : action;
   const { data: reply, error } = chatReplySchema.safeParse(given);
-  if (error) {
-    throw new Refusal(
-      "invalid-option",
-      error.issues.map(({ path, message }) => ({
-        key: ["message", ...path].join("."),
-        message: `${message}.`,
-      })),
-    );
-  }
+  if (error) throw invalidOptions(error, "message");
   const sent = { role: "assistant", ...JSON.parse(JSON.stringify(given)) };
   for (const [index, { id, type }] of reply.toolCalls.entries())
     Object.assign(sent.tool_calls[index], { id, type });

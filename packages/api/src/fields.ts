@@ -1,5 +1,5 @@
 /** The kinds of argument and option that operations share. A field's schema is its check, its type and its flag. */
-import { Refusal, type writtenConfigSchema } from "@tauloop/core";
+import { invalidOptions, type writtenConfigSchema } from "@tauloop/core";
 import { DEFAULT_DOMAIN } from "@tauloop/domains";
 import { z } from "zod";
 import { asPath } from "./scope.ts";
@@ -140,8 +140,5 @@ export function checkInput<Shape extends z.ZodRawShape>(
   // This schema is used once, so compiling it would cost more than it saves.
   const result = z.object(shape).safeParse(Object.fromEntries(present), { jitless: true });
   if (result.success) return result.data;
-  throw new Refusal(
-    "invalid-option",
-    result.error.issues.map(({ path, message }) => ({ key: path.join("."), message: `${message}.` })),
-  );
+  throw invalidOptions(result.error);
 }

@@ -1,3 +1,5 @@
+import type { ZodError } from "zod";
+
 /** One thing wrong with what the user gave, and how to put it right. */
 export interface Problem {
   /** The file that holds the mistake, as the user named it. */
@@ -57,6 +59,14 @@ export class Refusal extends Error {
     super(list.map(describeProblem).join("\n"), options);
     this.problems = list;
   }
+}
+
+/** The refusal of options that fail their schema. `within` is the key that holds them, if any. */
+export function invalidOptions({ issues }: ZodError, ...within: string[]): Refusal {
+  return new Refusal(
+    "invalid-option",
+    issues.map(({ path, message }) => ({ key: [...within, ...path].join("."), message: `${message}.` })),
+  );
 }
 
 export function describeProblem({ file, line, key, message, fix }: Problem): string {

@@ -1,5 +1,5 @@
 import type { Problem, RoleConfig, RoleName } from "@tauloop/core";
-import { asksToReason, quirksOf, reasons, refusesSampling } from "./known-models.ts";
+import { asksToReason, isShutDown, quirksOf, reasons, refusesSampling } from "./known-models.ts";
 import type { Provider } from "./providers.ts";
 import { paramsOf, routingOf } from "./role.ts";
 
@@ -85,7 +85,7 @@ export function vendorProblems(name: RoleName, role: RoleConfig, provider: Provi
   const refuse = (field: string, message: string, fix: string): number =>
     problems.push({ key: `roles.${name}.${field}`, message, fix });
 
-  if (shutdown && !resells(provider) && Date.now() >= Date.parse(shutdown.date)) {
+  if (shutdown && !resells(provider) && isShutDown({ shutdown })) {
     const variant = name === "judge" ? " Any judge but GPT-4.1 does not compare with the leaderboard's." : "";
     const fix = `Use a reseller that still serves it, as OpenRouter or Azure may, or another model, such as ${shutdown.successor}.${variant}`;
     refuse("model", `${model} was retired on ${shutdown.date}.`, fix);

@@ -1,7 +1,7 @@
 export { checkModels } from "./check.ts";
 export { isMissingKey } from "./check-keys.ts";
 export { Gateway, type GatewayOptions } from "./gateway.ts";
-export { quirksOf } from "./known-models.ts";
+export { isShutDown, quirksOf } from "./known-models.ts";
 export { PING_CALLS, PING_CAVEAT, type Ping, pingRoles } from "./ping.ts";
 export { conversationCost, priceOf } from "./prices.ts";
 export type { PingSetting } from "./probes.ts";

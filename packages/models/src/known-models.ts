@@ -154,6 +154,9 @@ export function quirksOf({ model }: Pick<RoleConfig, "model">, { dialect }: Pick
   );
 }
 
+export const isShutDown = ({ shutdown }: Quirks): boolean =>
+  shutdown !== undefined && Date.now() >= Date.parse(shutdown.date);
+
 /** Whether the role's `params` turn reasoning on or off, in its vendor's terms; `undefined` if they leave it alone. */
 export function asksToReason({ params }: RoleConfig, { dialect, protocol }: Where): boolean | undefined {
   if (dialect === "deepseek" || dialect === "anthropic") {

@@ -52,7 +52,7 @@ def _saved_token(connection: HTTPConnection) -> str:
 
 def _was_closed(idle: socket.socket) -> bool:
     """An idle connection has something to read only once the server has closed it."""
-    with getattr(selectors, "PollSelector", selectors.SelectSelector)() as selector:
+    with selectors.DefaultSelector() as selector:
         selector.register(idle, selectors.EVENT_READ)
         return bool(selector.select(0))
 

@@ -4,6 +4,7 @@ import {
   BUILT_IN_PROVIDERS,
   checkModels,
   isMissingKey,
+  isShutDown,
   type ModelSettings,
   quirksOf,
   resolveProvider,
@@ -47,8 +48,7 @@ export function firstConfig(purpose: Purpose, model: string, baseUrl?: string): 
     model: `openai/${role.model}`,
     hosts: ["openai", "azure"],
   });
-  const { shutdown } = quirksOf(judge, { dialect: "openai" });
-  const withdrawn = shutdown && Date.now() >= Date.parse(shutdown.date);
+  const withdrawn = isShutDown(quirksOf(judge, { dialect: "openai" }));
   const roles =
     agent.provider === "openrouter"
       ? { agent, user: routed(user), judge: routed(judge) }

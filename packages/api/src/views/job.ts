@@ -5,10 +5,8 @@ import { domainNamed } from "@tauloop/domains";
 import {
   type Block,
   blocksOf,
-  describeCoverage,
   figures,
   figureTile,
-  gradedOfPlanned,
   labelBlocks,
   muted,
   text,
@@ -21,7 +19,7 @@ import type { Scope } from "../scope.ts";
 import { runLabelBlocks } from "./comparison.ts";
 import { leaderboardBlocks, unbilledBlocks } from "./report.ts";
 import { errorWarnings } from "./report-episodes.ts";
-import { faultBlocks, headlineBlock, incompleteBlocks } from "./report-score.ts";
+import { coverageTile, faultBlocks, headlineBlock, incompleteBlocks } from "./report-score.ts";
 import { describeBill, nextSection, raisingFlag } from "./shared.ts";
 
 /** These keep the end of a job within 30 lines. `report` and `compare` have the rest. */
@@ -93,13 +91,7 @@ function experimentBlocks(result: ExperimentResult): Block[] {
     text(`Experiment ${id}`, "strong"),
     figures([
       ...runs.slice(0, MOST.scores).map(({ name, figure }) => figureTile(figure, `pass^1 of ${name}`)),
-      {
-        label: "Episodes graded",
-        value: gradedOfPlanned(coverage),
-        note:
-          describeCoverage(coverage) +
-          (unshown > 0 ? `; this includes ${count(unshown, "run")} not listed` : ""),
-      },
+      coverageTile(coverage, unshown > 0 ? `; this includes ${count(unshown, "run")} not listed` : ""),
     ]),
     text(firstLines(verdicts, MOST.verdicts, "comparison", compare), "strong"),
     text(`The experiment paid for ${describeBill(bill)}${early}`),
@@ -119,10 +111,9 @@ function warningLines(blocks: Block[], command: string): Block | false {
 }
 
 function firstLines(all: string[], most: number, kind: string, command: string): string {
-  const shown = all.length > most ? all.slice(0, most - 1) : all;
-  const rest = count(all.length - shown.length, `more ${kind}`);
-  const lines = shown.map((line) => line.replace(/\s*\n\s*/g, " "));
-  return [...lines, ...(all.length > most ? [`This leaves out ${rest}: see \`${command}\`.`] : [])].join(
-    "\n",
-  );
+  const lines = all.map((line) => line.replace(/\s*\n\s*/g, " "));
+  if (lines.length <= most) return lines.join("\n");
+  const shown = lines.slice(0, most - 1);
+  const rest = count(lines.length - shown.length, `more ${kind}`);
+  return [...shown, `This leaves out ${rest}: see \`${command}\`.`].join("\n");
 }

@@ -1,5 +1,13 @@
 import { type Report, type SetAside, sum, traitsOfRun } from "@tauloop/analysis";
-import { AGENT_FAULTS, type AgentFault, count, ORIGINAL_GRADING, someOf, ungraded } from "@tauloop/core";
+import {
+  AGENT_FAULTS,
+  type AgentFault,
+  type Coverage,
+  count,
+  ORIGINAL_GRADING,
+  someOf,
+  ungraded,
+} from "@tauloop/core";
 import { builtInNamed, domainNamed } from "@tauloop/domains";
 import {
   amount,
@@ -23,6 +31,12 @@ import {
 export const taskList = (ids: string[]): string =>
   `${ids.length === 1 ? "task" : "tasks"} ${someOf(ids, 20)}`;
 
+export const coverageTile = (coverage: Coverage, more = ""): Tile => ({
+  label: "Episodes graded",
+  value: gradedOfPlanned(coverage),
+  note: describeCoverage(coverage) + more,
+});
+
 export function headlineBlock(report: Report): Block {
   const { coverage, costUsd, usage } = report;
   const known = sum(usage.map((used) => used.costUsd ?? used.knownCostUsd ?? 0));
@@ -33,7 +47,7 @@ export function headlineBlock(report: Report): Block {
     );
   return figures([
     ...report.figures.slice(0, 1).map((figure) => figureTile(figure)),
-    { label: "Episodes graded", value: gradedOfPlanned(coverage), note: describeCoverage(coverage) },
+    coverageTile(coverage),
     unconfirmedTile(report),
     {
       label: "Cost",

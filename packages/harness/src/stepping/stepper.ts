@@ -7,6 +7,7 @@ import {
   errorMessage,
   type ForkPoint,
   isPass,
+  keyOf,
   ORIGINAL_GRADING,
   Refusal,
   type Run,
@@ -88,11 +89,11 @@ export class Stepper {
     this.#roster.checkUnreserved();
     const outcomes = new Map(
       [...runs.values()].flatMap((run) =>
-        this.setup.context.store.outcomes(run).map((one) => [`${run.id} ${one.trial} ${one.taskId}`, one]),
+        this.setup.context.store.outcomes(run).map((one) => [`${run.id} ${keyOf(one)}`, one]),
       ),
     );
     return [...episodes.values()].map((identity) => {
-      const outcome = outcomes.get(`${identity.run} ${identity.trial} ${identity.taskId}`);
+      const outcome = outcomes.get(`${identity.run} ${keyOf(identity)}`);
       const status = !outcome || (outcome.error && !this.#isOver(identity)) ? "pending" : outcome.status;
       return { ...identity, status, reward: outcome?.reward ?? null };
     });
